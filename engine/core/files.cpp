@@ -1,0 +1,65 @@
+#include "engine/core/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include "engine/core/crypto.hpp"
+#include "engine/core/system.hpp"
+
+namespace cinder {
+
+Result<Bytes> read_file(const Path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) return fail("cannot read {}: {}", path.string(), error.message());
+    if (size > largest_file_bytes) {
+        return fail("{} is past the limit of {} MiB for a file", path.string(), largest_file_bytes >> 20);
+    }
+    Bytes bytes(size);
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+        return fail("cannot read {}: {}", path.string(), std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+Result<std::string> read_text_file(const Path& path) {
+    const auto bytes = read_file(path);
+    CINDER_TRY(bytes);
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    const std::string_view text = as_text(*bytes);
+    if (text.find('\0') != std::string_view::npos) return fail("{} is not UTF-8 text", path.string());
+    return std::string(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+}
+
+Result<> write_file_safely(const Path& path, ByteView bytes) {
+    const Path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const Path temporary = folder / fmt::format(".{}.tmp", to_hex(random_secret()));
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (!error) error = write_through_to_disk(temporary, bytes);
+    if (!error) std::filesystem::rename(temporary, path, error);
+    if (!error) error = sync_folder(folder);
+    if (!error) return {};
+    std::error_code ignored;
+    std::filesystem::remove(temporary, ignored);
+    return fail("cannot write {}: {}", path.string(), error.message());
+}
+
+bool file_exists(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+std::vector<Path> list_files(const Path& folder, std::string_view extension) {
+    std::vector<Path> paths;
+    std::error_code missing_folder_is_empty;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing_folder_is_empty)) {
+        if (entry.path().extension() == extension) paths.push_back(entry.path());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+}  // namespace cinder

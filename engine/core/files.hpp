@@ -1,0 +1,27 @@
+// Reading whole files, and writing them so that a crash leaves the old one or the new one.
+#pragma once
+
+#include <filesystem>
+
+#include "engine/core/bytes.hpp"
+#include "engine/core/result.hpp"
+
+namespace cinder {
+
+using Path = std::filesystem::path;
+
+constexpr std::size_t largest_file_bytes = std::size_t{256} << 20;
+
+Result<Bytes> read_file(const Path& path);
+// UTF-8, without its byte-order mark.
+Result<std::string> read_text_file(const Path& path);
+
+// Makes the folder if it is missing.
+Result<> write_file_safely(const Path& path, ByteView bytes);
+
+// False also where the answer cannot be had.
+bool file_exists(const Path& path);
+// The files in `folder` that end in `extension`, sorted by name.
+std::vector<Path> list_files(const Path& folder, std::string_view extension);
+
+}  // namespace cinder

@@ -1,0 +1,80 @@
+#include "engine/core/system.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace cinder {
+namespace {
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing
+// else.
+std::atomic<bool> stop_signal_seen = false;
+
+std::error_code last_system_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code sync_and_close(int file, std::error_code error) {
+    if (!error && fsync(file) != 0) error = last_system_error();
+    if (close(file) != 0 && !error) error = last_system_error();
+    return error;
+}
+
+}  // namespace
+
+Path shipped_folder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" /
+           "cinderblock";
+}
+
+Path default_data_folder() {
+    const char* data_home = std::getenv("XDG_DATA_HOME");
+    if (data_home && Path(data_home).is_absolute()) return Path(data_home) / "cinderblock";
+    const char* home = std::getenv("HOME");
+    return Path(home ? home : ".") / ".local" / "share" / "cinderblock";
+}
+
+std::error_code write_through_to_disk(const Path& path, ByteView bytes) {
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) return last_system_error();
+    while (!bytes.empty()) {
+        const ssize_t written = write(file, bytes.data(), bytes.size());
+        if (written < 0) return sync_and_close(file, last_system_error());
+        bytes = bytes.subspan(written);
+    }
+    return sync_and_close(file, {});
+}
+
+std::error_code sync_folder(const Path& folder) {
+    const int file = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return file < 0 ? last_system_error() : sync_and_close(file, {});
+}
+
+void catch_stop_signals() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, [](int) { stop_signal_seen = true; });
+    // A closed pipe or a file size limit must fail the write, not end a game that holds unsaved work.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
+bool stop_requested() {
+    return stop_signal_seen;
+}
+
+std::optional<std::string> poll_standard_input() {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    if (poll(&input, 1, 0) <= 0) return "";
+    std::string text(std::size_t{64} << 10, 0);
+    const ssize_t size = read(STDIN_FILENO, text.data(), text.size());
+    if (size <= 0) return std::nullopt;
+    text.resize(size);
+    return text;
+}
+
+}  // namespace cinder

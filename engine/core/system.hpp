@@ -1,0 +1,25 @@
+// Everything that needs the operating system and that SDL, ENet and the standard library do not offer
+// to a program without a window. A port to another system replaces system.cpp.
+#pragma once
+
+#include <system_error>
+
+#include "engine/core/files.hpp"
+
+namespace cinder {
+
+// Holds assets/, levels/ and fonts/. It is found from the program's own location.
+Path shipped_folder();
+Path default_data_folder();
+
+std::error_code write_through_to_disk(const Path& path, ByteView bytes);
+std::error_code sync_folder(const Path& folder);
+
+// From now on, SIGINT and SIGTERM only make stop_requested() true.
+void catch_stop_signals();
+bool stop_requested();
+
+// What has arrived on standard input, without waiting; nullopt once it has ended.
+std::optional<std::string> poll_standard_input();
+
+}  // namespace cinder
