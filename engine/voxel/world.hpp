@@ -1,0 +1,69 @@
+// A sparse set of chunks. Copies share their chunks until one is written, so a copy is a cheap version
+// that another thread can read while this one goes on editing.
+#pragma once
+
+#include <unordered_map>
+
+#include "engine/voxel/block_diff.hpp"
+
+namespace cinder {
+
+constexpr std::size_t most_chunks = 16'384;
+constexpr std::int64_t most_lamps = 200'000;
+
+struct ChunkHash {
+    std::size_t operator()(glm::ivec3 chunk) const noexcept {
+        return static_cast<std::size_t>((chunk.y * 521 + chunk.z) * 521 + chunk.x);
+    }
+};
+
+template <class T>
+using ChunkMap = std::unordered_map<glm::ivec3, T, ChunkHash>;
+
+class World {
+public:
+    explicit World(SharedKinds kinds) : kinds_(std::move(kinds)) {}
+
+    [[nodiscard]] const BlockKinds& kinds() const { return *kinds_; }
+    [[nodiscard]] const SharedKinds& shared_kinds() const { return kinds_; }
+
+    // Null where there is only air.
+    [[nodiscard]] const Chunk* chunk(glm::ivec3 position) const {
+        const auto found = chunks_.find(position);
+        return found == chunks_.end() ? nullptr : found->second.get();
+    }
+    [[nodiscard]] Block at(glm::ivec3 cell) const {
+        const Chunk* holder = chunk(chunk_of(cell));
+        return holder ? holder->at(cell_index(cell)) : Block();
+    }
+    [[nodiscard]] bool is_solid(glm::ivec3 cell) const { return !at(cell).is_air(); }
+
+    // In the order of chunk_before.
+    [[nodiscard]] std::vector<glm::ivec3> chunk_positions() const;
+    // The cells of every chunk that holds blocks, and no more than a chunk beyond the blocks.
+    [[nodiscard]] const Box& rough_bounds() const { return rough_bounds_; }
+    [[nodiscard]] std::int64_t lamp_count() const { return lamp_count_; }
+
+    // ORs the bits of a box up to 64 wide into rows[y * layer_stride + z], counted from the box's corner.
+    // A layer_stride of 0 flattens all layers into one.
+    void gather(Layer layer, const Box& cells, std::span<std::uint64_t> rows, int layer_stride) const;
+
+    // Past the limits on chunks and lamps, nothing changes.
+    Result<> apply(const BlockDiff& diff);
+    [[nodiscard]] BlockDiff as_diff() const;
+    // Of positions, kind names and tints alone.
+    [[nodiscard]] std::string hash() const;
+
+private:
+    void write(const BlockDiff& diff);
+
+    SharedKinds kinds_;
+    ChunkMap<std::shared_ptr<Chunk>> chunks_;
+    Box rough_bounds_;
+    std::int64_t lamp_count_ = 0;
+};
+
+// Boxes that together hold every cell of `within` in which the two worlds differ.
+std::vector<Box> changed_boxes(const World& before, const World& after, const Box& within);
+
+}  // namespace cinder
