@@ -1,0 +1,20 @@
+// Smooth light and ambient occlusion, as one texel for each block corner of each quad.
+#pragma once
+
+#include "engine/light/moving_lights.hpp"
+#include "engine/mesh/chunk_mesh.hpp"
+
+namespace cinder {
+
+// The cells whose light a chunk's surfaces show.
+inline Box cells_lighting(glm::ivec3 chunk) {
+    return cells_of(chunk).grown(1);
+}
+
+// Colour is the scattered light after gamma; alpha is how much of the sun the corner sees.
+Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience);
+
+// Rewrites only the texels that the light reaches.
+void add_moving_light(const ChunkMesh& mesh, const MovingLight& light, Tile& tile);
+
+}  // namespace cinder
