@@ -1,0 +1,67 @@
+#include "engine/console/console.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace cinder {
+
+std::string Listing::heading() const {
+    return is_variable() ? fmt::format("{} = {}", name, value) : std::string(trim(name + " " + usage));
+}
+
+void Console::add_variables(const Variables& variables) {
+    variables_.insert(variables_.end(), variables.begin(), variables.end());
+}
+
+Outcome Console::run(const Statement& statement) {
+    if (const auto command = commands_.find(statement.name); command != commands_.end()) {
+        auto outcome = command->second.runner(Arguments(statement.words));
+        if (outcome) return std::move(*outcome);
+        return fail("{}; use: {}", outcome.error(), Listing{statement.name, command->second.usage}.heading());
+    }
+    if (const Variable* found = variable(statement.name)) return use_variable(*found, statement);
+    CINDER_TRY(listing(statement.name));
+    return remote_.value().run(statement);
+}
+
+Reply Console::use_variable(const Variable& variable, const Statement& statement) {
+    if (!statement.words.empty()) {
+        RestOfLine value;
+        Arguments(statement.words).read(value);
+        CINDER_TRY(variable.set(value.text));
+        on_change_(variable);
+    }
+    return fmt::format("{} = {}", variable.name, variable.get());
+}
+
+std::vector<Listing> Console::listings() const {
+    std::vector<Listing> all;
+    for (const auto& [name, command] : commands_) all.push_back({name, command.usage, command.help});
+    for (const Variable& item : variables_)
+        all.push_back({item.name, item.range, item.help, item.get(), item.default_value});
+    if (remote_) std::ranges::move(remote_->listings(), std::back_inserter(all));
+    // Of two with one name, this console's own comes first and stays.
+    std::ranges::stable_sort(all, {}, &Listing::name);
+    all.erase(std::ranges::unique(all, {}, &Listing::name).begin(), all.end());
+    return all;
+}
+
+Result<Listing> Console::listing(std::string_view name) const {
+    const std::vector<Listing> matches = complete(name);
+    if (!matches.empty() && matches.front().name == ascii_lower(name)) return matches.front();
+    const std::string hint =
+        matches.empty() ? "help lists them" : fmt::format("did you mean {}?", matches.front().name);
+    return fail("there is no command or variable named \"{}\"; {}", printable(name), hint);
+}
+
+std::vector<Listing> Console::complete(std::string_view part) const {
+    const std::string wanted = ascii_lower(part);
+    std::vector<Listing> matches = listings();
+    std::erase_if(matches, [&](const Listing& item) { return item.name.find(wanted) == std::string::npos; });
+    std::ranges::stable_partition(matches,
+                                  [&](const Listing& item) { return item.name.starts_with(wanted); });
+    return matches;
+}
+
+}  // namespace cinder

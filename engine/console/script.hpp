@@ -1,0 +1,52 @@
+// Runs lines in order; each is complete, and its reply given, before the next one starts.
+#pragma once
+
+#include <deque>
+
+#include "engine/console/console.hpp"
+#include "engine/core/time.hpp"
+
+namespace cinder {
+
+class Script {
+public:
+    using ReplySink = std::function<void(const Reply&)>;
+
+    Script(Console& console, ReplySink sink) : console_(console), sink_(std::move(sink)) {}
+
+    // `source` names a file, so that a refusal can give its name and line.
+    void add_lines(std::string_view text, const std::string& source = "");
+    // Takes text in whatever pieces it arrives. A line runs once its end is here.
+    void add_stream(std::string_view piece);
+
+    // Runs until a command needs time or `budget` is spent.
+    void advance(Duration budget);
+
+    // Whether advance() could get on at once.
+    [[nodiscard]] bool has_work() const { return !pending_ && !(lines_.empty() && statements_.empty()); }
+    [[nodiscard]] bool is_idle() const { return !pending_ && !has_work(); }
+    [[nodiscard]] bool any_failed() const { return any_failed_; }
+
+private:
+    struct Line {
+        std::string text;
+        std::string place;
+    };
+
+    void start_next();
+    void finish(const Reply& reply);
+
+    Console& console_;
+    ReplySink sink_;
+    std::string unfinished_line_;
+    std::deque<Line> lines_;
+    std::deque<Statement> statements_;
+    std::string place_;
+    Pending pending_;
+    bool any_failed_ = false;
+};
+
+// A refusal starts with "error:".
+std::string reply_text(const Reply& reply);
+
+}  // namespace cinder

@@ -1,0 +1,62 @@
+#include "engine/console/statement.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace cinder {
+namespace {
+
+bool at_statement_end(std::string_view rest) {
+    return rest.empty() || rest.front() == ';' || rest.starts_with("//");
+}
+
+// Takes one word, and the blanks after it, off the front of `rest`.
+Result<std::string> take_word(std::string_view& rest, std::string_view separators) {
+    std::string word;
+    while (!at_statement_end(rest) && separators.find(rest.front()) == std::string_view::npos) {
+        const std::size_t last = rest.front() == '"' ? rest.find('"', 1) : 0;
+        if (last == std::string_view::npos) return fail("a quotation mark is not closed");
+        word += last == 0 ? rest.substr(0, 1) : rest.substr(1, last - 1);
+        rest.remove_prefix(last + 1);
+    }
+    rest = trim(rest);
+    return word;
+}
+
+Result<Statement> take_statement(std::string_view& rest) {
+    const auto name = take_word(rest, " \t=");
+    CINDER_TRY(name);
+    if (name->empty()) return fail("a statement must start with a name");
+    Statement statement{ascii_lower(*name)};
+    if (rest.starts_with('=')) {
+        rest = trim(rest.substr(1));
+        if (at_statement_end(rest)) return fail("a value must follow \"{} =\"", printable(*name));
+    }
+    while (!at_statement_end(rest)) {
+        const auto word = take_word(rest, " \t");
+        CINDER_TRY(word);
+        statement.words.push_back(*word);
+    }
+    return statement;
+}
+
+}  // namespace
+
+Result<std::vector<Statement>> parse_line(std::string_view line) {
+    if (line.size() > longest_line_bytes)
+        return fail("the line is past the limit of {} bytes", longest_line_bytes);
+    std::vector<Statement> statements;
+    std::string_view rest = trim(line);
+    if (rest.starts_with('#')) return statements;
+    while (!rest.empty() && !rest.starts_with("//")) {
+        if (rest.front() == ';') {
+            rest = trim(rest.substr(1));
+            continue;
+        }
+        auto statement = take_statement(rest);
+        CINDER_TRY(statement);
+        statements.push_back(std::move(*statement));
+    }
+    return statements;
+}
+
+}  // namespace cinder

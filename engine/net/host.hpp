@@ -1,0 +1,69 @@
+// One end of any number of ENet links. Each link carries an ordered stream of messages of any size, which
+// is paced so that a level does not swamp it, and small datagrams that may be lost.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "engine/core/bytes.hpp"
+#include "engine/core/time.hpp"
+#include "engine/net/address.hpp"
+
+struct _ENetHost;   // NOLINT(bugprone-reserved-identifier): ENet's own names.
+struct _ENetEvent;  // NOLINT(bugprone-reserved-identifier)
+
+namespace cinder {
+
+using LinkId = std::uint32_t;  // Never used twice by one host.
+using SharedBytes = std::shared_ptr<const Bytes>;
+
+// ENet would send anything much larger reliably, and so late.
+constexpr std::size_t largest_datagram_bytes = 1200;
+
+struct NetEvent {
+    enum class Type : std::uint8_t { connected, message, disconnected };
+    Type type = Type::message;
+    LinkId link = 0;
+    Bytes bytes;
+};
+
+class Host {
+public:
+    // A link that sends a message above `largest_message_bytes` is dropped.
+    static Result<std::unique_ptr<Host>> listen(Address address, std::size_t most_links,
+                                                std::size_t largest_message_bytes);
+    // Reports `connected` once the other end answers. Toward loopback, it binds to loopback.
+    static Result<std::unique_ptr<Host>> connect(Address address, std::size_t largest_message_bytes);
+
+    ~Host();  // Tells the other ends.
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    [[nodiscard]] Address address() const;
+    [[nodiscard]] int ping_ms(LinkId id) const;
+    // Messages that were sent and have not begun to leave.
+    [[nodiscard]] std::size_t backlog_bytes(LinkId id) const;
+
+    void send_message(LinkId id, SharedBytes bytes);
+    void send_datagram(LinkId id, ByteView bytes);
+    // Delivers a last short message, ahead of any backlog. No more events come from the link.
+    void close(LinkId id, ByteView last_message);
+
+    std::vector<NetEvent> receive();
+    void flush();
+    // Sleeps until something arrives.
+    void wait(Duration at_most);
+
+private:
+    struct Link;
+
+    Host(_ENetHost* host, std::size_t largest_message_bytes);
+    void handle(const _ENetEvent& event, std::vector<NetEvent>& events);
+
+    _ENetHost* host_;
+    std::size_t largest_message_bytes_;
+    std::map<LinkId, std::unique_ptr<Link>> links_;
+    LinkId next_link_ = 1;
+};
+
+}  // namespace cinder
