@@ -1,0 +1,29 @@
+// Goes in front of every shader. Positions are relative to the camera.
+
+uniform mat4 view_projection;
+uniform float fog_scale;  // 1 / view distance squared
+uniform vec3 horizon_colour;
+uniform vec3 zenith_colour;
+uniform vec3 sun_colour;
+uniform vec3 toward_sun;
+
+// `height` is the y of a unit direction.
+vec3 sky_colour(float height) {
+    float low = 1.0 - max(height, 0.0);
+    return mix(zenith_colour, horizon_colour, low * low * low);
+}
+
+// Complete at the view distance, so that chunks come and go unseen.
+float fog_amount(vec3 position) {
+    float depth = min(dot(position, position) * fog_scale, 1.0);
+    return depth * depth;
+}
+
+vec3 fog_colour(vec3 position) {
+    return sky_colour(position.y * inversesqrt(dot(position, position)));
+}
+
+// A picture's alpha is its glow: first in the block's tint, and at the top toward white.
+vec3 shade_block(vec4 picture, vec3 tint, vec3 light) {
+    return tint * (picture.rgb * light + picture.a) + max(picture.a - 0.7, 0.0) * 2.2;
+}

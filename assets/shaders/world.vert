@@ -1,0 +1,33 @@
+layout(location = 0) in vec4 corner;  // x, y, z in the chunk; face * 4 + which corner of the quad
+layout(location = 1) in vec3 lookup;  // texel in the chunk's tile; picture layer
+
+uniform vec3 chunk_corner;
+uniform vec2 tile_corner;
+uniform vec2 texel_size;
+uniform float pixel_size;
+
+out vec3 position;
+out vec2 picture_uv;
+out vec2 atlas_uv;
+flat out float layer;
+flat out float sun_facing;
+
+void main() {
+    int face = int(corner.w) >> 2;
+    vec3 axis = vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)));
+    vec3 normal = axis * float((face & 1) * 2 - 1);
+    vec3 u = vec3(1.0 - axis.x, 0.0, axis.x);
+    vec3 v = vec3(0.0, 1.0 - axis.y, axis.y);
+    vec2 outward = vec2(int(corner.w) & 1, (int(corner.w) >> 1) & 1) * 2.0 - 1.0;
+
+    // Where a long edge meets short ones, rounding leaves pinholes. Each quad grows by a fraction of a
+    // pixel to close them, and its patch shrinks a little so that it never reads a neighbour's.
+    position = chunk_corner + corner.xyz;
+    position += (u * outward.x + v * outward.y) * (0.15 * pixel_size * length(position) + 0.0002);
+    atlas_uv = (tile_corner + lookup.xy - outward * 0.004) * texel_size;
+
+    picture_uv = vec2(dot(corner.xyz, u), -dot(corner.xyz, v));
+    layer = lookup.z;
+    sun_facing = sqrt(max(dot(normal, toward_sun), 0.0));
+    gl_Position = view_projection * vec4(position, 1.0);
+}

@@ -1,0 +1,50 @@
+#include "engine/render/shader.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace cinder {
+namespace {
+
+std::string info_log(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
+    std::array<char, 2048> log{};
+    get_log(object, log.size(), nullptr, log.data());
+    return std::string(trim(log.data()));
+}
+
+Result<> attach_stage(GLuint program, GLenum stage, const std::string& prelude, const Path& path) {
+    const auto body = read_text_file(path);
+    CINDER_TRY(body);
+    const std::array sources = {prelude.c_str(), body->c_str()};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, sources.size(), sources.data(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);  // It lives for as long as the program does.
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) return fail("{}: {}", path.string(), info_log(shader, glGetShaderInfoLog));
+    return {};
+}
+
+}  // namespace
+
+Result<Shader> Shader::load(const Path& folder, std::string_view name, std::string_view variant) {
+    const auto common = read_text_file(folder / "common.glsl");
+    CINDER_TRY(common);
+    const std::string prelude = fmt::format("#version 330 core\n{}{}\n{}\n#line 1\n",
+                                            variant.empty() ? "" : "#define ", variant, *common);
+
+    Shader shader;
+    CINDER_TRY(
+        attach_stage(shader.program_, GL_VERTEX_SHADER, prelude, folder / fmt::format("{}.vert", name)));
+    CINDER_TRY(
+        attach_stage(shader.program_, GL_FRAGMENT_SHADER, prelude, folder / fmt::format("{}.frag", name)));
+    glLinkProgram(shader.program_);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(shader.program_, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE)
+        return fail("the {} shader: {}", name, info_log(shader.program_, glGetProgramInfoLog));
+    return shader;
+}
+
+}  // namespace cinder

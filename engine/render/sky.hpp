@@ -1,0 +1,36 @@
+// The sky, and the fog that takes its colour.
+#pragma once
+
+#include "engine/light/light_field.hpp"
+#include "engine/render/camera.hpp"
+#include "engine/render/shader.hpp"
+
+namespace cinder {
+
+struct Atmosphere {
+    Ambience light;
+    glm::vec3 horizon{0};
+    glm::vec3 zenith{0};
+    glm::vec3 clouds{0};
+    float stars = 0;
+};
+
+// Uses the shader, and sets what common.glsl declares.
+void use_in_scene(const Shader& shader, const Camera& camera, const Atmosphere& atmosphere);
+
+class SkyRenderer {
+public:
+    static Result<SkyRenderer> load(const Path& assets);
+
+    // After everything solid, so that it costs nothing where it is hidden.
+    void draw(const Camera& camera, const Atmosphere& atmosphere, double seconds) const;
+
+private:
+    SkyRenderer(Shader shader, const Image& clouds);
+
+    Shader shader_;
+    Texture clouds_;
+    VertexArray no_vertices_;
+};
+
+}  // namespace cinder
