@@ -1,0 +1,33 @@
+// What the player is pressing and where they look, whether by hand or from the console.
+#pragma once
+
+#include "game/sim/player.hpp"
+
+namespace cinder {
+
+class Controls {
+public:
+    void set(Button button, bool down) {
+        const std::uint8_t bit = button_bit(button);
+        held_ = static_cast<std::uint8_t>(down ? held_ | bit : held_ & ~bit);
+        if (down) tapped_ |= bit;
+    }
+
+    void release_all() { held_ = 0; }
+
+    // A tap between two ticks still counts for one.
+    std::uint8_t take_buttons() { return held_ | std::exchange(tapped_, 0); }
+    [[nodiscard]] bool has_unsent_press() const { return tapped_ != 0; }
+
+    [[nodiscard]] glm::dvec2 look_degrees() const { return look_degrees_; }
+    void look(glm::dvec2 yaw_pitch) {
+        look_degrees_ = {std::fmod(yaw_pitch.x, 360), glm::clamp(yaw_pitch.y, -90.0, 90.0)};
+    }
+
+private:
+    std::uint8_t held_ = 0;
+    std::uint8_t tapped_ = 0;
+    glm::dvec2 look_degrees_{0};
+};
+
+}  // namespace cinder

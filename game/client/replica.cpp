@@ -1,0 +1,80 @@
+#include "game/client/replica.hpp"
+
+#include <algorithm>
+
+#include "engine/core/compression.hpp"
+#include "engine/core/text.hpp"
+#include "game/level/level_file.hpp"
+#include "game/level/level_store.hpp"
+
+namespace cinder {
+
+Result<> Replica::apply(const LevelData& message) {
+    auto level = decode_level(message.file, world.shared_kinds());
+    if (!level) return fail("the server's level cannot be read: {}", level.error());
+    world = std::move(level->world);
+    settings = level->settings;
+    world_number = message.world;
+    return {};
+}
+
+Result<> Replica::apply(const Edit& message) {
+    const auto applied = decompress(message.packed_diff, largest_unpacked_level_bytes)
+                             .and_then([&](const Bytes& bytes) { return decode_diff(bytes, world.kinds()); })
+                             .and_then([&](const BlockDiff& diff) { return world.apply(diff); });
+    if (!applied) return fail("the server sent a bad edit: {}", applied.error());
+    ++edit_count;
+    return {};
+}
+
+Result<> Replica::apply(const Catalogue& message) {
+    constexpr std::size_t most_listings = 4096;
+    constexpr std::size_t longest_text = 200;
+    if (message.listings.size() > most_listings) return fail("the server sent too many commands");
+    // These are the only variables that a server can set.
+    Variables shared = rule_variables(rules);
+    std::ranges::move(level_variables(settings), std::back_inserter(shared));
+    listings = message.listings;
+    for (Listing& listing : listings) {
+        std::apply([](auto&... text) { ((text = printable(text, longest_text)), ...); },
+                   Listing::fields(listing));
+        if (const Variable* variable = find_variable(shared, listing.name))
+            CINDER_TRY(variable->set(listing.value));
+    }
+    return {};
+}
+
+Result<> Replica::apply(const Roster& message) {
+    const auto in_range = [](const RosterEntry& entry) { return entry.player < most_players; };
+    if (message.players.size() > most_players || !std::ranges::all_of(message.players, in_range))
+        return fail("the server sent a bad list of players");
+    roster = message;
+    roster.level_name = printable(roster.level_name, longest_level_name);
+    for (RosterEntry& entry : roster.players) entry.name = printable(entry.name, longest_player_name);
+    return {};
+}
+
+bool Replica::apply(const Snapshot& message) {
+    if (world_number == 0 || message.world != world_number || message.tick <= newest_tick) return false;
+    const auto states = read_snapshot(message.tick, message.packed_players, histories);
+    if (!states) return false;
+    for (const auto& [id, state] : *states) histories[id].record(message.tick, state);
+    newest_tick = message.tick;
+    newest_tick_world = message.world;
+    return true;
+}
+
+std::string Replica::name_of(PlayerId player) const {
+    const auto entry = std::ranges::find(roster.players, player, &RosterEntry::player);
+    return entry == roster.players.end() ? "somebody" : entry->name;
+}
+
+PlayerStates Replica::players() const {
+    PlayerStates states;
+    for (const RosterEntry& entry : roster.players) {
+        if (!histories[entry.player].empty()) states[entry.player] = histories[entry.player].newest();
+    }
+    return states;
+}
+
+}  // namespace cinder

@@ -1,0 +1,36 @@
+// A client's copy of what the server has told it. Nothing that arrives is trusted.
+#pragma once
+
+#include "game/level/level.hpp"
+#include "game/protocol/snapshots.hpp"
+#include "game/protocol/status.hpp"
+
+namespace cinder {
+
+struct Replica {
+    explicit Replica(const SharedKinds& kinds) : world(kinds) {}
+
+    World world;
+    WorldNumber world_number = 0;  // 0 until a level has arrived.
+    std::uint64_t edit_count = 0;
+    LevelSettings settings;
+    Rules rules;
+    std::vector<Listing> listings;
+    Roster roster;
+    PlayerHistories histories;
+    Tick newest_tick = 0;
+    WorldNumber newest_tick_world = 0;
+
+    Result<> apply(const LevelData& message);
+    Result<> apply(const Edit& message);
+    Result<> apply(const Catalogue& message);
+    Result<> apply(const Roster& message);
+    // False for one that is late, unreadable, or about another level.
+    bool apply(const Snapshot& message);
+
+    [[nodiscard]] std::string name_of(PlayerId player) const;
+    // The newest known state of everyone on the roster.
+    [[nodiscard]] PlayerStates players() const;
+};
+
+}  // namespace cinder

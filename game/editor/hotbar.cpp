@@ -1,0 +1,38 @@
+#include "game/editor/hotbar.hpp"
+
+#include <algorithm>
+
+namespace cinder {
+
+Hotbar::Hotbar(const BlockKinds& kinds) {
+    // Somebody's own blocks.toml may lack a kind that is not required.
+    const auto block = [&](std::string_view name, std::optional<Rgb> tint = {}) {
+        return kinds.block(name, tint).value_or(kinds.block("plain", tint).value());
+    };
+    tabs_ = {{
+        {"Build",
+         {block("stone"), block("brick"), block("cinderblock"), block("cobble"), block("tile"),
+          block("planks"), block("plate"), block("panel"), block("pillar"), block("glass")}},
+        {"Detail",
+         {block("grass"), block("dirt"), block("sand"), block("moss"), block("crate"), block("hazard"),
+          block("vent"), block("plain"), block("plain", Rgb{0xb8402e}), block("plain", Rgb{0x35618f})}},
+        {"Light",
+         {block("lamp"), block("lamp_small"), block("lamp_large"), block("lamp", Rgb{0xffffff}),
+          block("lamp", Rgb{0xff3018}), block("lamp", Rgb{0x40ff60}), block("lamp", Rgb{0x30b0ff}),
+          block("lamp", Rgb{0xd040ff}), block("neon", Rgb{0x30d0ff}), block("neon", Rgb{0xff7020})}},
+    }};
+}
+
+void Hotbar::pick(Block block) {
+    for (int tab = 0; tab < tab_count; ++tab) {
+        const auto& slots = tabs_[tab].slots;
+        const auto slot = static_cast<int>(std::ranges::find(slots, block) - slots.begin());
+        if (slot == slots_per_tab) continue;
+        tab_ = tab;
+        slot_ = slot;
+        return;
+    }
+    tabs_[tab_].slots[slot_] = block;
+}
+
+}  // namespace cinder

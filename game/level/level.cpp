@@ -1,0 +1,31 @@
+#include "game/level/level.hpp"
+
+namespace cinder {
+
+Variables level_variables(LevelSettings& settings) {
+    return {
+        choice_variable("level.sky", settings.sky, {"day", "dusk", "night"},
+                        "The sky, with its light and fog."),
+        colour_variable("level.ambient", settings.ambient, "The light that reaches even the darkest corner."),
+    };
+}
+
+Level starter_level(const SharedKinds& kinds) {
+    Level level{World(kinds), {.sky = Sky::dusk}};
+    const auto fill = [&](glm::ivec3 from, glm::ivec3 to, std::string_view kind,
+                          std::optional<Rgb> tint = {}) {
+        // Every list of kinds has these, and the room is far within the limits.
+        level.world.apply(fill_diff(Box::between(from, to), kinds->block(kind, tint).value()));
+    };
+    fill({-20, -1, -20}, {20, -1, 20}, "stone", Rgb{0xa8a4a0});
+    fill({-9, 0, -9}, {9, 6, 9}, "stone");
+    fill({-8, 0, -8}, {8, 5, 8}, "air");
+    fill({-1, 0, -9}, {1, 2, 9}, "air");
+    for (const int side : {-1, 1}) {
+        fill({9 * side, 1, -4}, {9 * side, 3, 4}, "glass");
+        for (const int z : {-5, 5}) fill({5 * side, 5, z}, {5 * side, 5, z}, "lamp");
+    }
+    return level;
+}
+
+}  // namespace cinder

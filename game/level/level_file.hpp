@@ -1,0 +1,15 @@
+// The .cblevel format, which is also how a level crosses the network. docs/levels.md describes it.
+#pragma once
+
+#include "game/level/level.hpp"
+
+namespace cinder {
+
+constexpr std::uint32_t level_format_version = 1;
+constexpr std::size_t largest_unpacked_level_bytes = std::size_t{1} << 30;
+
+// Refuses a level that could not be read back.
+Result<Bytes> encode_level(const Level& level);
+Result<Level> decode_level(ByteView file, const SharedKinds& kinds);
+
+}  // namespace cinder

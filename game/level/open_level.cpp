@@ -1,0 +1,121 @@
+#include "game/level/open_level.hpp"
+
+#include <algorithm>
+
+#include "engine/core/crypto.hpp"
+#include "engine/core/workers.hpp"
+#include "game/level/level_file.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr Duration recovery_interval = 1s;
+constexpr Duration recovery_retry_interval = 30s;
+constexpr std::size_t recoveries_kept = 50;
+
+std::vector<Path> newest_first(const Path& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+    std::error_code gone_counts_as_oldest;
+    for (const Path& path : list_files(folder, level_extension))
+        dated.emplace_back(last_write_time(path, gone_counts_as_oldest), path);
+    std::ranges::sort(dated, std::greater());
+    std::vector<Path> paths(dated.size());
+    std::ranges::transform(dated, paths.begin(), [](const auto& entry) { return entry.second; });
+    return paths;
+}
+
+void discard(const Path& path) {
+    std::error_code a_spare_copy_does_no_harm;
+    std::filesystem::remove(path, a_spare_copy_does_no_harm);
+}
+
+Result<> write_recovery(const Path& path, const Level& level) {
+    const auto written =
+        encode_level(level).and_then([&](const Bytes& file) { return write_file_safely(path, file); });
+    if (!written) return fail("unsaved work cannot be kept: {}", written.error());
+    for (auto paths = newest_first(path.parent_path()); paths.size() > recoveries_kept; paths.pop_back())
+        discard(paths.back());
+    return {};
+}
+
+}  // namespace
+
+OpenLevel::OpenLevel(LevelStore store) : store_(std::move(store)), current_{{World(store_.kinds())}} {}
+
+bool OpenLevel::can_recover() const {
+    return !list_files(store_.recovery_folder(), level_extension).empty();
+}
+
+void OpenLevel::mark_changed() {
+    recovery_is_behind_ = true;
+    just_recovered_ = false;
+    if (recovery_path_) return;
+    recovery_path_ = store_.recovery_folder() /
+                     fmt::format("{}.{}{}", name(), to_hex(random_secret()).substr(0, 8), level_extension);
+}
+
+Result<> OpenLevel::save(const std::optional<std::string>& name) {
+    const std::string target =
+        name.value_or(current_.owns_name ? current_.name : store_.unused_name(current_.name));
+    CINDER_TRY(store_.save(target, level()));
+    current_.name = target;
+    current_.owns_name = true;
+    finish_background_copy();  // Its failure no longer matters.
+    if (recovery_path_) discard(*recovery_path_);
+    recovery_path_.reset();
+    recovery_is_behind_ = false;
+    return {};
+}
+
+Result<> OpenLevel::replace(NamedLevel next) {
+    CINDER_TRY(keep_unsaved_work());
+    current_ = std::move(next);
+    recovery_path_.reset();
+    just_recovered_ = false;
+    return {};
+}
+
+Result<> OpenLevel::recover() {
+    std::vector<Path> paths = newest_first(store_.recovery_folder());
+    if (just_recovered_) std::ranges::rotate(paths, std::ranges::find(paths, recovery_path_));
+    std::erase(paths, recovery_path_);
+    if (paths.empty()) return fail("there is no other unsaved work to take back");
+
+    auto level = store_.read(paths.front());
+    CINDER_TRY(level);
+    const std::string name = paths.front().stem().stem().string();
+    CINDER_TRY(replace({std::move(*level), name, name != new_level_name}));
+    recovery_path_ = paths.front();
+    just_recovered_ = true;
+    return {};
+}
+
+Result<> OpenLevel::keep_unsaved_work() {
+    finish_background_copy();  // If it failed, this is the next try.
+    if (!recovery_is_behind_ || !recovery_path_) return {};
+    CINDER_TRY(write_recovery(*recovery_path_, level()));
+    recovery_is_behind_ = false;
+    return {};
+}
+
+Result<> OpenLevel::keep_unsaved_work_in_background(Time now) {
+    if (background_copy_.valid()) {
+        if (!is_ready(background_copy_)) return {};
+        auto finished = finish_background_copy();
+        if (!finished) next_background_copy_ = now + recovery_retry_interval;
+        return finished;
+    }
+    if (!recovery_is_behind_ || !recovery_path_ || now < next_background_copy_) return {};
+    recovery_is_behind_ = false;
+    next_background_copy_ = now + recovery_interval;
+    background_copy_ = std::async(std::launch::async, write_recovery, *recovery_path_, level());
+    return {};
+}
+
+Result<> OpenLevel::finish_background_copy() {
+    Result<> finished = background_copy_.valid() ? background_copy_.get() : Result<>();
+    recovery_is_behind_ |= !finished;
+    return finished;
+}
+
+}  // namespace cinder

@@ -1,0 +1,18 @@
+// Finds places to start from in a level that names none.
+#pragma once
+
+#include "game/level/level.hpp"
+
+namespace cinder {
+
+// A block under the feet, and room for a player.
+bool can_stand_in(const World& world, glm::ivec3 cell);
+
+// Spread over the middle of the best stretch of ground that can be walked, each facing an open view.
+// Feet below `lowest_y` do not count. Empty if there is no ground.
+std::vector<Spawn> find_spawns(const World& world, int lowest_y = -world_reach);
+
+// The level's own spawns that can still be stood on, or else found ones. Never empty.
+std::vector<Spawn> usable_spawns(const Level& level);
+
+}  // namespace cinder

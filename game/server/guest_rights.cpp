@@ -1,0 +1,23 @@
+#include "engine/core/text.hpp"
+#include "game/server/commands.hpp"
+
+namespace cinder {
+
+Result<> check_guest_may_run(const Statement& statement, const Console& console, Game& game) {
+    const auto& [name, words] = statement;
+    const bool only_reads = (words.empty() && console.variable(name)) || name == "level.list";
+    if (only_reads || name == "vote") return {};
+    if (name == "global.mode")
+        return fail("only the host can set global.mode; F2 or \"vote mode\" asks everyone");
+
+    const bool saves_open_level =
+        name == "level.save" && (words.empty() || words.front() == game.open_level().name());
+    if (name.starts_with("edit.") || name == "char.teleport" || saves_open_level) {
+        if (game.rules().mode == Mode::create) return {};
+        return fail("a guest can use {} only in creation mode", printable(name));
+    }
+    if (name == "level.save") return fail("a guest can save the level only under its own name");
+    return fail("only the host can {} {}", console.variable(name) ? "change" : "use", printable(name));
+}
+
+}  // namespace cinder

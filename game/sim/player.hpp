@@ -1,0 +1,98 @@
+// A player's state and input. Both are already in wire form, which is what makes prediction exact.
+#pragma once
+
+#include <cmath>
+#include <map>
+
+#include "engine/core/time.hpp"
+#include "engine/voxel/swept_box.hpp"
+#include "engine/voxel/swept_ray.hpp"
+#include "game/sim/look.hpp"
+
+namespace cinder {
+
+using Tick = std::uint32_t;
+constexpr int ticks_per_second = 60;
+constexpr Duration tick_length = Duration(1s) / ticks_per_second;
+
+inline Tick to_ticks(double seconds) {
+    return static_cast<Tick>(std::lround(seconds * ticks_per_second));
+}
+
+using PlayerId = std::uint8_t;
+constexpr int most_players = 64;
+constexpr int full_health = 100;
+constexpr int player_half_width_mm = 300;
+constexpr int player_height_mm = 1800;
+constexpr int eye_height_mm = 1620;
+
+enum class Button : std::uint8_t { forward, back, left, right, jump, descend, fire };
+
+constexpr std::uint8_t button_bit(Button button) {
+    return static_cast<std::uint8_t>(1U << static_cast<int>(button));
+}
+
+struct Input {
+    std::uint8_t buttons = 0;
+    Look look;
+    // The player's forced_turns as this input knew it. An input from before a forced turn cannot undo it.
+    std::uint8_t forced_turns = 0;
+    // The moment at which other players were drawn, in sixteenths of a tick.
+    std::uint64_t seen_sixteenths = 0;
+
+    static auto fields(auto& self) {
+        return std::tie(self.buttons, self.look, self.forced_turns, self.seen_sixteenths);
+    }
+    [[nodiscard]] bool holds(Button button) const { return (buttons & button_bit(button)) != 0; }
+};
+
+// The part of a player that follows from their own inputs, and that their client therefore predicts.
+struct Body {
+    glm::ivec3 position_mm{0};  // Of the feet.
+    glm::ivec3 velocity_mm_s{0};
+    Look look;
+    bool on_ground = false;
+    std::uint8_t reload_ticks = 0;
+    std::uint8_t shots = 0;
+
+    bool operator==(const Body&) const = default;
+    [[nodiscard]] glm::ivec3 eye_mm() const { return position_mm + along(1, eye_height_mm); }
+};
+
+struct PlayerState {
+    Body body;
+    std::uint8_t health = full_health;
+    bool flying = false;
+    bool is_protected = false;
+    std::uint16_t kills = 0;
+    std::uint16_t deaths = 0;
+    // These count the times that the server moved, stopped or turned the player, which nobody can predict.
+    std::uint8_t forced_moves = 0;
+    std::uint8_t forced_turns = 0;
+
+    bool operator==(const PlayerState&) const = default;
+    [[nodiscard]] bool is_alive() const { return health > 0; }
+
+    static auto fields(auto& self) {
+        auto& body = self.body;
+        return std::tie(body.position_mm.x, body.position_mm.y, body.position_mm.z, body.velocity_mm_s.x,
+                        body.velocity_mm_s.y, body.velocity_mm_s.z, body.look.yaw, body.look.pitch,
+                        body.on_ground, body.reload_ticks, body.shots, self.health, self.flying,
+                        self.is_protected, self.kills, self.deaths, self.forced_moves, self.forced_turns);
+    }
+};
+
+using PlayerStates = std::map<PlayerId, PlayerState>;
+
+inline Box player_box_mm(glm::ivec3 feet_mm) {
+    return Box{{-player_half_width_mm, 0, -player_half_width_mm},
+               {player_half_width_mm, player_height_mm, player_half_width_mm}}
+        .moved(feet_mm);
+}
+
+// A little wider than the box that walks, because the figure's arms are.
+inline Obstacle player_target(PlayerId id, glm::dvec3 feet) {
+    return {feet - glm::dvec3(0.38, 0, 0.38), feet + glm::dvec3(0.38, 1.85, 0.38), id};
+}
+
+}  // namespace cinder
