@@ -1,0 +1,94 @@
+#include "game/apps/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "engine/core/log.hpp"
+#include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
+#include "game/protocol/messages.hpp"
+
+namespace cinder {
+namespace {
+
+glm::ivec2 parse_window_size(const std::string& text) {
+    const std::string lower = ascii_lower(text);
+    const std::size_t cross = lower.find('x');
+    const glm::dvec2 size(parse_number(lower.substr(0, cross)).value_or(0),
+                          parse_number(lower.substr(cross + 1)).value_or(0));
+    if (cross == std::string::npos || size != glm::floor(glm::clamp(size, 64.0, 16384.0))) {
+        throw CLI::ValidationError("--size", "it must look like 1280x720, with each side from 64 to 16384");
+    }
+    return size;
+}
+
+void add_common_options(CLI::App& app, Options& options) {
+    app.add_option("LEVEL", options.level, "A saved or shipped level's name, or a .cblevel or .vxl file");
+    app.add_flag("--create", options.create, "Start in creation mode");
+    app.add_option("--bind", options.bind, "Listen on this address only")->type_name("ADDRESS");
+    app.add_option_function<std::uint16_t>(
+           "--port", [&](std::uint16_t port) { options.port = port; },
+           fmt::format("The UDP port (default {}; 0 picks a free one)", default_port))
+        ->type_name("N")
+        ->check(CLI::Range(0, 65535).description(""));
+    app.add_option_function<int>(
+           "--bots",
+           [](int count) {
+               if (count != 0)
+                   throw CLI::ValidationError("--bots", "this version has no bots, so it must be 0");
+           },
+           "How many bots play; this version has none")
+        ->type_name("N");
+    app.add_option("--data-dir", options.data_folder, "The folder for settings, levels and screenshots")
+        ->type_name("DIR");
+    const auto add_script = [&](const char* flag, bool is_file, const char* value, const char* help) {
+        const auto keep = [&options, is_file](const std::string& text) {
+            options.scripts.push_back({is_file, text});
+        };
+        app.add_option_function<std::string>(flag, keep, help)->type_name(value)->trigger_on_parse();
+    };
+    add_script("-c", false, "\"LINE; LINE\"", "Run console lines");
+    add_script("--exec", true, "FILE", "Run a file of console lines; - is standard input");
+}
+
+void add_game_options(CLI::App& app, Options& options) {
+    CLI::Option* host = app.add_flag("--host", options.host, "Let others on the network join");
+    app.add_option("--connect", options.connect, "Join a server")
+        ->type_name("HOST[:PORT]")
+        ->excludes(host)
+        ->excludes("LEVEL", "--create", "--bind");
+    app.add_option("--name", options.name, "Your name, for this run")
+        ->type_name("NAME")
+        ->check([](const std::string& name) {
+            const bool fits = !trim(name).empty() && printable(name, longest_player_name) == name;
+            return fits ? "" : fmt::format("a name has 1 to {} printable characters", longest_player_name);
+        });
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& text) { options.window_size = parse_window_size(text); },
+           "The window's size (default 1280x720)")
+        ->type_name("WxH");
+    app.add_flag("--headless", options.headless, "Run a whole client with no window");
+}
+
+}  // namespace
+
+tl::expected<Options, int> parse_options(Program program, int argc, const char* const* argv) {
+    const bool is_game = program == Program::game;
+    CLI::App app(
+        is_game ? "A voxel shooter with a built-in level editor." : "A dedicated Cinderblock server.",
+        is_game ? "cinderblock" : "cinderblock-server");
+    app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), CINDERBLOCK_VERSION));
+    Options options{.data_folder = default_data_folder()};
+    add_common_options(app, options);
+    if (is_game) add_game_options(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return tl::unexpected(app.exit(request));
+    } catch (const CLI::ParseError& error) {
+        log_line("error: {}\n{} --help lists the options.", error.what(), app.get_name());
+        return tl::unexpected(exit_wrong_usage);
+    }
+    return options;
+}
+
+}  // namespace cinder

@@ -1,0 +1,38 @@
+// The command line of the game and of the dedicated server.
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "engine/core/files.hpp"
+
+namespace cinder {
+
+constexpr int exit_failed = 1;
+constexpr int exit_wrong_usage = 2;
+
+enum class Program : std::uint8_t { game, server };
+
+struct ScriptSource {
+    bool is_file = false;  // The file "-" is standard input.
+    std::string text;
+};
+
+struct Options {
+    std::string level;
+    bool create = false;
+    std::string bind;
+    std::optional<std::uint16_t> port;
+    Path data_folder;
+    std::vector<ScriptSource> scripts;  // In the order given.
+
+    bool host = false;
+    std::string connect;
+    std::string name;
+    glm::ivec2 window_size{1280, 720};
+    bool headless = false;
+};
+
+// After --help, --version or wrong usage it has printed what is needed, and gives the exit status.
+tl::expected<Options, int> parse_options(Program program, int argc, const char* const* argv);
+
+}  // namespace cinder

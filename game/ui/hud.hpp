@@ -1,0 +1,45 @@
+// What is drawn over a game in progress: reticle, health, names, hits and the feed of news.
+#pragma once
+
+#include "engine/render/camera.hpp"
+#include "game/client/client.hpp"
+#include "game/ui/theme.hpp"
+
+namespace cinder {
+
+class Hud {
+public:
+    void handle(const ClientEvent& event, const Client& client);
+    void announce(const std::string& text, Colour colour);
+    void update(const Client& client, double seconds);
+    void draw(Canvas& canvas, const Client& client, const Camera& camera) const;
+
+private:
+    static constexpr double long_ago = -1000;
+
+    struct FeedLine {
+        std::string text;
+        Colour colour;
+        double shown_at = 0;
+    };
+
+    void handle_death(const Death& death, const Client& client);
+    void draw_reticle(Canvas& canvas) const;
+    void draw_health(Canvas& canvas, const PlayerState& self) const;
+    void draw_pain(Canvas& canvas, const PlayerState& self) const;
+    void draw_feed(Canvas& canvas) const;
+    void draw_mode(Canvas& canvas, const Client& client) const;
+
+    double clock_ = 0;
+    std::deque<FeedLine> feed_;
+    double hit_at_ = long_ago;
+    double hurt_at_ = long_ago;
+    double kill_at_ = long_ago;
+    std::string last_victim_;
+    std::string cause_of_death_;
+    double trailing_health_ = full_health;  // Lags behind, to show what was just lost.
+    std::optional<Mode> mode_;
+    double mode_changed_at_ = 0;
+};
+
+}  // namespace cinder

@@ -1,0 +1,142 @@
+#include "game/ui/panels.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace cinder {
+namespace {
+
+using KeyHelp = std::pair<const char*, const char*>;
+
+constexpr std::array playing_keys = {
+    KeyHelp{"W A S D", "move"}, KeyHelp{"Space", "jump"},       KeyHelp{"Left button", "fire"},
+    KeyHelp{"Tab", "scores"},   KeyHelp{"F2", "creation mode"},
+};
+constexpr std::array building_keys = {
+    KeyHelp{"W A S D", "fly"},
+    KeyHelp{"Space, Shift", "up, down"},
+    KeyHelp{"Left button", "remove"},
+    KeyHelp{"Right button", "place"},
+    KeyHelp{"Middle button", "pick"},
+    KeyHelp{"1 to 0, wheel", "choose a block"},
+    KeyHelp{"Q, E", "change tab"},
+    KeyHelp{"Ctrl+S", "save"},
+    KeyHelp{"F2", "play"},
+};
+constexpr std::array general_keys = {
+    KeyHelp{"F1 or `", "console"},
+    KeyHelp{"F11", "full screen"},
+    KeyHelp{"F12", "screenshot"},
+    KeyHelp{"Ctrl+Q", "quit"},
+};
+
+}  // namespace
+
+void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) {
+    constexpr float slot_side = 50;
+    constexpr float header_height = 44;
+    constexpr float width = 68;
+    const float height = header_height + slot_side * Hotbar::slots_per_tab + 6;
+    const Rect bar{{14, std::round((canvas.size().y - height) / 2)}, {width, height}};
+    const Hotbar::Tab& tab = hotbar.tabs()[hotbar.tab()];
+    const auto slot_centre = [&](int slot) {
+        return glm::vec2(bar.centre().x,
+                         bar.corner.y + header_height + slot_side * (static_cast<float>(slot) + 0.5f));
+    };
+
+    theme::draw_card(canvas, bar);
+    for (int i = 0; i < Hotbar::tab_count; ++i) {
+        const glm::vec2 centre(bar.centre().x + 10 * static_cast<float>(i - 1), bar.corner.y + 34);
+        canvas.fill(Rect::centred(centre, {6, 6}),
+                    i == hotbar.tab() ? theme::accent : faded(theme::quiet, 0.5));
+    }
+    const Rect chosen = Rect::centred(slot_centre(hotbar.slot()), {width - 4, slot_side});
+    canvas.fill(chosen, theme::raised);
+    canvas.outline(chosen, 2, theme::accent);
+    for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
+        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot == hotbar.slot() ? 22 : 19, tab.slots[slot],
+                     kinds[tab.slots[slot]].opaque);
+    }
+
+    canvas.text({bar.centre().x, bar.corner.y + 16}, tab.name, {14, theme::text, Align::centre});
+    canvas.text(bar.corner + glm::vec2(7, 34), "Q", {11, theme::quiet});
+    canvas.text(bar.corner + glm::vec2(width - 7, 34), "E", {11, theme::quiet, Align::right});
+    for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
+        canvas.text({bar.corner.x + 7, slot_centre(slot).y - 13}, std::to_string((slot + 1) % 10),
+                    {11, theme::quiet});
+    }
+    const Block held = hotbar.held();
+    const std::string tint = held.tint() == kinds[held].default_tint ? "" : to_text(held.tint());
+    canvas.text({bar.corner.x + width + 10, chosen.centre().y}, fmt::format("{} {}", kinds[held].name, tint),
+                {15, theme::text, Align::left, true});
+}
+
+void draw_scores(Canvas& canvas, const Status& status, PlayerId own) {
+    constexpr std::size_t most_rows = 18;
+    constexpr float row_height = 26;
+    std::vector<RosterEntry> ranking = status.roster.players;
+    std::erase_if(ranking, [&](const RosterEntry& entry) { return !status.players.contains(entry.player); });
+    std::ranges::stable_sort(ranking, {}, [&](const RosterEntry& entry) {
+        const PlayerState& state = status.players.at(entry.player);
+        return std::pair(-state.kills, state.deaths);
+    });
+
+    const std::size_t rows = std::min(ranking.size(), most_rows);
+    const Rect card{{canvas.size().x / 2 - 300, 110}, {600, 84 + row_height * static_cast<float>(rows)}};
+    theme::draw_card(canvas, card);
+    canvas.text(card.corner + glm::vec2(20, 26), status.roster.level_name, {18, theme::accent});
+    float y = card.corner.y + 58;
+    const auto draw_row = [&](const std::array<std::string, 5>& cells, TextStyle style) {
+        constexpr std::array<float, 5> columns = {20, 52, 440, 510, 580};
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            style.align = i < 2 ? Align::left : Align::right;
+            canvas.text({card.corner.x + columns[i], y}, cells[i], style);
+        }
+        y += row_height;
+    };
+    draw_row({"", "NAME", "KILLS", "DEATHS", "PING"}, {12, theme::quiet});
+    // In a crowd, the last row is the player's own wherever they stand.
+    const std::size_t own_place = std::ranges::find(ranking, own, &RosterEntry::player) - ranking.begin();
+    for (std::size_t row = 0; row < rows; ++row) {
+        const std::size_t place =
+            row + 1 == rows && own_place < ranking.size() ? std::max(row, own_place) : row;
+        const RosterEntry& entry = ranking[place];
+        const PlayerState& state = status.players.at(entry.player);
+        if (entry.player == own)
+            canvas.fill(Rect::centred({card.centre().x, y}, {card.size.x - 16, row_height}), theme::raised);
+        draw_row({std::to_string(place + 1), entry.name, std::to_string(state.kills),
+                  std::to_string(state.deaths), std::to_string(entry.ping_ms)},
+                 {15, entry.player == own ? theme::accent : theme::text});
+    }
+}
+
+void draw_key_card(Canvas& canvas, Mode mode) {
+    constexpr float row_height = 26;
+    const std::span<const KeyHelp> mode_keys =
+        mode == Mode::play ? std::span<const KeyHelp>(playing_keys) : building_keys;
+    std::vector<KeyHelp> keys(mode_keys.begin(), mode_keys.end());
+    keys.insert(keys.end(), general_keys.begin(), general_keys.end());
+
+    const Rect card =
+        Rect::centred(canvas.size() / 2.0f, {400, 124 + row_height * static_cast<float>(keys.size())});
+    const float middle = card.centre().x;
+    theme::draw_card(canvas, card);
+    canvas.text({middle, card.corner.y + 38}, "CINDERBLOCK", {28, theme::accent, Align::centre});
+    float y = card.corner.y + 84;
+    for (const auto& [key, action] : keys) {
+        canvas.text({middle - 10, y}, key, {15, theme::text, Align::right});
+        canvas.text({middle + 10, y}, action, {15, theme::quiet});
+        y += row_height;
+    }
+    canvas.text({middle, y + 14}, "Click or press Esc to go on", {15, theme::accent, Align::centre});
+}
+
+void draw_title(Canvas& canvas, std::string_view message) {
+    const glm::vec2 anchor = canvas.size() * glm::vec2(0.5f, 0.62f);
+    canvas.gradient({{0, 0}, canvas.size()}, {0.04f, 0.04f, 0.08f, 1}, {0.16f, 0.07f, 0.08f, 1});
+    canvas.text(anchor, "CINDERBLOCK", {56, theme::accent, Align::centre});
+    canvas.text(anchor + glm::vec2(0, 56), message, {16, theme::text, Align::centre});
+}
+
+}  // namespace cinder

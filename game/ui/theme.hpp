@@ -1,0 +1,22 @@
+// The colours that every part of the interface shares.
+#pragma once
+
+#include "engine/render/canvas.hpp"
+
+namespace cinder::theme {
+
+inline const Colour text(0.94f, 0.92f, 0.88f, 1);
+inline const Colour quiet(0.62f, 0.62f, 0.68f, 1);
+inline const Colour accent(1.0f, 0.66f, 0.26f, 1);
+inline const Colour success(0.45f, 0.92f, 0.5f, 1);
+inline const Colour failure(1.0f, 0.36f, 0.32f, 1);
+inline const Colour panel(0.045f, 0.045f, 0.075f, 0.82f);
+inline const Colour raised(0.15f, 0.13f, 0.2f, 0.96f);
+
+// A panel with a line of accent along its top.
+inline void draw_card(Canvas& canvas, const Rect& rect) {
+    canvas.fill(rect, panel);
+    canvas.fill({rect.corner, {rect.size.x, 2}}, accent);
+}
+
+}  // namespace cinder::theme

@@ -1,0 +1,28 @@
+// Players and their blasters, built from boxes.
+#pragma once
+
+#include "engine/render/shapes.hpp"
+#include "game/sim/player_history.hpp"
+
+namespace cinder {
+
+// Own shots are cool and everybody else's are hot, so that danger is told at a glance.
+inline glm::vec3 bolt_colour(bool own) {
+    return own ? glm::vec3(0.15f, 0.85f, 1.0f) : glm::vec3(1.0f, 0.22f, 0.08f);
+}
+
+// From the eye: right, up and back.
+inline const glm::vec3 muzzle_offset(0.27f, -0.23f, -0.92f);
+
+struct FigureLight {
+    glm::vec3 scattered{0};
+    glm::vec3 sun{0};  // What of the sun's colour arrives.
+};
+
+// `stride` is how far the player has walked, in blocks.
+void add_figure(Shapes& bodies, Shapes& outlines, PlayerId id, const Pose& pose, double stride,
+                const FigureLight& light);
+// `sway` moves it, in the camera's own axes.
+void add_held_blaster(Shapes& shapes, glm::vec3 sway, const FigureLight& light);
+
+}  // namespace cinder

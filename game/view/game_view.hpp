@@ -1,0 +1,57 @@
+// Turns a client's state and events into the picture of the world.
+#pragma once
+
+#include "engine/render/world_renderer.hpp"
+#include "game/client/client.hpp"
+#include "game/client/preferences.hpp"
+#include "game/view/figures.hpp"
+#include "game/view/sparks.hpp"
+
+namespace cinder {
+
+Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec2 pixels);
+
+class GameView {
+public:
+    static Result<std::unique_ptr<GameView>> load(const Path& assets,
+                                                  const std::shared_ptr<const BlockTextures>& textures);
+
+    // For when the client is a different one from the last.
+    void forget_level() { shown_world_ = 0; }
+    void handle(const ClientEvent& event, const Client& client);
+    void update(const Client& client, const Camera& camera, double seconds);
+    void draw(const Client& client, const Camera& camera, bool show_weapon,
+              const std::optional<RayHit>& build_aim);
+
+    // False while a new level's nearby chunks are being made ready.
+    [[nodiscard]] bool is_presentable() const { return presentable_; }
+    // No light or mesh within view is still to come.
+    [[nodiscard]] bool is_settled(const Camera& camera) const {
+        return scenery_.is_settled(camera.distance());
+    }
+
+private:
+    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes);
+
+    Duration follow_world(const Replica& replica);
+    [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
+    FigureLight light_at(glm::dvec3 point);
+    void draw_players(const Client& client, const Camera& camera);
+    void draw_weapon(const Client& client, const Camera& camera);
+
+    WorldRenderer world_renderer_;
+    SkyRenderer sky_renderer_;
+    ShapeRenderer shape_renderer_;
+    Scenery scenery_;
+    Sparks sparks_;
+    Atmosphere atmosphere_;
+
+    WorldNumber shown_world_ = 0;
+    std::uint64_t shown_edits_ = 0;
+    bool presentable_ = false;
+    double seconds_in_level_ = 0;
+    std::array<double, most_players> strides_{};
+    double recoil_ = 0;  // 1 at a shot, and dying away.
+};
+
+}  // namespace cinder

@@ -1,0 +1,79 @@
+#include "game/view/sparks.hpp"
+
+#include "engine/voxel/swept_ray.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr std::size_t most_sparks = 4096;
+constexpr double spark_gravity = 16;
+constexpr double speed_kept_in_bounce = 0.5;
+constexpr double clear_of_the_face = 0.02;
+constexpr double flash_seconds = 0.22;
+constexpr int flash_radius = 6;
+
+float share_left(const Spark& spark) {
+    return static_cast<float>(spark.seconds_left / spark.lifetime);
+}
+
+void age(std::vector<Spark>& sparks, double seconds) {
+    for (Spark& spark : sparks) spark.seconds_left -= seconds;
+    std::erase_if(sparks, [](const Spark& spark) { return spark.seconds_left <= 0; });
+}
+
+}  // namespace
+
+void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm::vec3 colour, int count) {
+    const glm::dvec3 start = point + normal * clear_of_the_face;
+    std::normal_distribution<double> scatter(0, 2.4);
+    std::uniform_real_distribution<double> share(0, 1);
+    for (int i = 0; i < count && sparks_.size() < most_sparks; ++i) {
+        glm::dvec3 velocity = glm::reflect(incoming, normal) * (5 * share(random_)) +
+                              glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
+        if (glm::dot(velocity, normal) < 0) velocity = glm::reflect(velocity, normal);
+        const double lifetime = 0.4 + 0.8 * share(random_);
+        sparks_.push_back(
+            {start, velocity, i % 3 == 0 ? colour : glm::vec3(1, 0.6f, 0.2f), lifetime, lifetime});
+    }
+    if (flashes_.size() < most_sparks)
+        flashes_.push_back({point + normal * 0.25, glm::dvec3(0), colour, flash_seconds, flash_seconds});
+}
+
+void Sparks::advance(const World& world, double seconds) {
+    age(flashes_, seconds);
+    age(sparks_, seconds);
+    for (Spark& spark : sparks_) {
+        spark.velocity.y -= spark_gravity * seconds;
+        const auto hit = sweep_ray(world, spark.position, spark.velocity * seconds);
+        if (!hit) {
+            spark.position += spark.velocity * seconds;
+            continue;
+        }
+        const glm::dvec3 normal = hit->normal;
+        spark.position = hit->point + normal * clear_of_the_face;
+        spark.velocity = glm::reflect(spark.velocity, normal) * speed_kept_in_bounce;
+    }
+}
+
+void Sparks::add_glows(Shapes& glows) const {
+    constexpr double streak_seconds = 0.03;
+    for (const Spark& spark : sparks_) {
+        // White hot at first, and never thinner than a couple of pixels.
+        const float left = share_left(spark);
+        const float radius = std::max(
+            0.035f, 2 * glows.camera().pixel_size() * glm::length(glows.camera().relative(spark.position)));
+        glows.add_glow(spark.position - spark.velocity * streak_seconds, spark.position, radius,
+                       (spark.colour * 3.5f + left * 1.5f) * left);
+    }
+    for (const Spark& flash : flashes_)
+        glows.add_glow(flash.position, flash.position, 0.6f,
+                       (flash.colour + 0.4f) * 1.6f * share_left(flash) * share_left(flash));
+}
+
+void Sparks::add_lights(std::vector<Lamp>& lamps) const {
+    for (const Spark& flash : flashes_)
+        lamps.push_back(
+            {cell_at(flash.position), flash_radius, (flash.colour + 0.25f) * 2.5f * share_left(flash)});
+}
+
+}  // namespace cinder

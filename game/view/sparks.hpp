@@ -1,0 +1,36 @@
+// Sparks, which bounce off blocks and fade, and the brief light of the burst that made them.
+#pragma once
+
+#include <random>
+
+#include "engine/light/flood.hpp"
+#include "engine/render/shapes.hpp"
+
+namespace cinder {
+
+struct Spark {
+    glm::dvec3 position{0};
+    glm::dvec3 velocity{0};
+    glm::vec3 colour{0};
+    double seconds_left = 0;
+    double lifetime = 0;
+};
+
+class Sparks {
+public:
+    // They leave on the side of `normal`, mostly the way that `incoming` would bounce. A zero normal
+    // scatters them all round.
+    void burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm::vec3 colour, int count);
+    void advance(const World& world, double seconds);
+
+    void add_glows(Shapes& glows) const;
+    void add_lights(std::vector<Lamp>& lamps) const;
+    [[nodiscard]] std::span<const Spark> all() const { return sparks_; }
+
+private:
+    std::vector<Spark> sparks_;
+    std::vector<Spark> flashes_;
+    std::minstd_rand random_;
+};
+
+}  // namespace cinder

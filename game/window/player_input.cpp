@@ -1,0 +1,134 @@
+#include "game/window/player_input.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr double degrees_per_mouse_count = 0.1;
+
+constexpr std::array<std::pair<SDL_Scancode, Button>, 6> movement_keys = {{
+    {SDL_SCANCODE_W, Button::forward},
+    {SDL_SCANCODE_S, Button::back},
+    {SDL_SCANCODE_A, Button::left},
+    {SDL_SCANCODE_D, Button::right},
+    {SDL_SCANCODE_SPACE, Button::jump},
+    {SDL_SCANCODE_LSHIFT, Button::descend},
+}};
+
+bool with_control(const SDL_Keysym& key) {
+    return (key.mod & KMOD_CTRL) != 0;
+}
+
+bool is_creating(const Client& client) {
+    return client.replica().rules.mode == Mode::create;
+}
+
+}  // namespace
+
+void PlayerInput::handle(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) return session_.quit();
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        shows_keys_ = !console_.is_open();
+        return release_everything();
+    }
+    if (event.type == SDL_KEYDOWN && handle_anywhere(event.key)) return;
+    if (console_.is_open()) return console_.handle(event);
+    if (shows_keys_) {
+        shows_keys_ = event.type != SDL_MOUSEBUTTONDOWN;
+        return;
+    }
+
+    Client* client = session_.client();
+    if (!client) return;
+    switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: return handle_key(event.key, *client);
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: return handle_click(event.button, *client);
+        case SDL_MOUSEMOTION: return turn(event.motion, *client);
+        case SDL_MOUSEWHEEL:
+            if (is_creating(*client)) builder_.hotbar().select_slot(builder_.hotbar().slot() - event.wheel.y);
+            return;
+        default: return;
+    }
+}
+
+// The keys that work whatever is on screen. True if this was one.
+bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode code = key.keysym.scancode;
+    // With Shift, the console's key still types its other character.
+    const bool console_key =
+        code == SDL_SCANCODE_F1 ||
+        (code == SDL_SCANCODE_GRAVE && !(console_.is_open() && (key.keysym.mod & KMOD_SHIFT) != 0));
+    const bool quit_key = with_control(key.keysym) && key.keysym.sym == SDLK_q && !wants_mouse();
+    const bool function_key = (code >= SDL_SCANCODE_F2 && code <= SDL_SCANCODE_F4) ||
+                              code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12;
+    if (!console_key && !quit_key && !function_key && code != SDL_SCANCODE_ESCAPE) return false;
+    if (key.repeat != 0) return true;
+
+    const Client* client = session_.client();
+    if (quit_key) {
+        session_.quit();
+    } else if (console_key || code == SDL_SCANCODE_ESCAPE) {
+        shows_keys_ = !console_key && !console_.is_open() && !shows_keys_;
+        console_.set_open(console_key && !console_.is_open());
+        release_everything();
+    } else if (code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12) {
+        run_({code == SDL_SCANCODE_F11 ? "render.fullscreen" : "screenshot"});
+    } else if (client && code == SDL_SCANCODE_F2) {
+        run_(client->is_admin() ? Statement{"global.mode", {is_creating(*client) ? "play" : "create"}}
+                                : Statement{"vote", {"mode"}});
+    } else if (client) {
+        run_({"vote", {code == SDL_SCANCODE_F3 ? "yes" : "no"}});
+    }
+    return true;
+}
+
+void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
+    if (key.repeat != 0) return;
+    const bool down = key.state == SDL_PRESSED;
+    if (down && is_creating(client)) {
+        handle_building_key(key.keysym);
+        if (with_control(key.keysym)) return;
+    }
+    if (key.keysym.scancode == SDL_SCANCODE_TAB) shows_scores_ = down;
+    for (const auto& [code, button] : movement_keys) {
+        if (code == key.keysym.scancode) client.controls().set(button, down);
+    }
+}
+
+void PlayerInput::handle_building_key(const SDL_Keysym& key) {
+    Hotbar& hotbar = builder_.hotbar();
+    if (with_control(key)) {
+        if (key.sym == SDLK_s) run_({"level.save"});
+    } else if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
+        hotbar.select_slot(key.scancode - SDL_SCANCODE_1);
+    } else if (key.scancode == SDL_SCANCODE_Q || key.scancode == SDL_SCANCODE_E) {
+        hotbar.select_tab(hotbar.tab() + (key.scancode == SDL_SCANCODE_Q ? -1 : 1));
+    }
+}
+
+void PlayerInput::handle_click(const SDL_MouseButtonEvent& click, Client& client) {
+    const bool down = click.state == SDL_PRESSED;
+    if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !is_creating(client));
+    if (!down || !is_creating(client)) return;
+    std::optional<Statement> edit;
+    if (click.button == SDL_BUTTON_LEFT) edit = Builder::remove(client);
+    if (click.button == SDL_BUTTON_RIGHT) edit = builder_.place(client);
+    if (click.button == SDL_BUTTON_MIDDLE) builder_.pick(client);
+    if (edit) run_(*edit);
+}
+
+void PlayerInput::turn(const SDL_MouseMotionEvent& motion, Client& client) const {
+    const Preferences& preferences = session_.preferences();
+    const glm::dvec2 counts(motion.xrel, preferences.mouse_inverted ? motion.yrel : -motion.yrel);
+    client.controls().look(client.controls().look_degrees() +
+                           counts * (degrees_per_mouse_count * preferences.mouse_sensitivity));
+}
+
+// The releases will go to the console or to another window.
+void PlayerInput::release_everything() {
+    shows_scores_ = false;
+    if (Client* client = session_.client()) client->controls().release_all();
+}
+
+}  // namespace cinder
