@@ -9,7 +9,7 @@ void add_grid(Shapes& lines, const RayHit& aim, int axis) {
     const glm::dvec3 corner = aim.block + glm::max(aim.normal, 0);
     const auto colour_at = [&](glm::dvec3 point) {
         const double nearness = std::max(0.0, 1 - glm::distance(point, aim.point) / grid_reach);
-        return glm::vec4(static_cast<float>(0.5 * nearness));
+        return glm::vec4(static_cast<float>(0.6 * nearness));
     };
     for (const int turn : {1, 2}) {
         const glm::dvec3 forward = along((axis + turn) % 3);
@@ -18,7 +18,7 @@ void add_grid(Shapes& lines, const RayHit& aim, int axis) {
             for (int step = -grid_reach; step <= grid_reach; ++step) {
                 const glm::dvec3 from =
                     corner + sideways * static_cast<double>(row) + forward * static_cast<double>(step);
-                lines.add_line(from, from + forward, 1.2f, colour_at(from), colour_at(from + forward));
+                lines.add_line(from, from + forward, 1.5f, colour_at(from), colour_at(from + forward));
             }
         }
     }
