@@ -127,7 +127,8 @@ std::vector<std::string> Canvas::wrap(std::string_view utf8, float size, float w
             if (used > to_pixels(width) && fitting > 0) break;
         }
         const std::size_t space = rest.substr(0, fitting).rfind(U' ');
-        if (fitting < rest.size() && space != std::u32string_view::npos && space > fitting / 2) fitting = space + 1;
+        if (fitting < rest.size() && space != std::u32string_view::npos && space > fitting / 2)
+            fitting = space + 1;
         rows.push_back(to_utf8(rest.substr(0, fitting)));
         rest.remove_prefix(fitting);
     }

@@ -1,0 +1,118 @@
+#include "engine/console/basic_commands.hpp"
+#include "engine/console/script.hpp"
+#include "engine/console/settings_file.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace cinder {
+namespace {
+
+struct Desk {
+    double power = 1;
+    int count = 3;
+    bool lit = true;
+    Variables variables = {number_variable("char.power", power, 0, 10, "Power."),
+                           number_variable("bots.count", count, 0, 8, "Count."),
+                           switch_variable("lamp.lit", lit, "Lit.")};
+    Time now;
+    Console console;
+    std::string replies;
+    Script script{console, [this](const Reply& reply) { replies += reply_text(reply) + "\n"; }};
+
+    Desk() {
+        console.add_variables(variables);
+        add_basic_commands(console, [this] { return now; }, [this] { replies += "quitting\n"; });
+        console.add_command("go", "X Y Z [#RRGGBB]", "Goes.",
+                            [](glm::ivec3 cell, std::optional<Rgb> tint) -> Reply {
+                                return fmt::format("{} {}", cell.z, tint.has_value());
+                            });
+    }
+
+    std::string run(std::string_view lines) {
+        script.add_lines(lines);
+        script.advance(10s);
+        return std::exchange(replies, "");
+    }
+};
+
+TEST_CASE("a line splits into statements and words") {
+    const std::vector<Statement> jump = {{"char.jumppow", {"2"}}};
+    for (const char* line : {"char.jumppow 2", "char.jumppow = 2", "Char.JumpPow=2",
+                             "\tchar.jumppow\t=2 ;; // note; quit\r", "char.jumppow \"2\""}) {
+        CHECK(must(parse_line(line)) == jump);
+    }
+    CHECK(must(parse_line("echo \"a; b // c\" #fff \"\" = ; x")) ==
+          std::vector<Statement>{{"echo", {"a; b // c", "#fff", "", "="}}, {"x"}});
+    CHECK(must(parse_line("  # quit")).empty());
+    CHECK_MENTIONS(error_of(parse_line("quit; echo \"open")), "quotation mark");
+    CHECK_MENTIONS(error_of(parse_line("= 3")), "name");
+    CHECK_MENTIONS(error_of(parse_line("x =")), "value");
+    CHECK(parse_line(std::string(longest_line_bytes, 'x')));
+    CHECK_MENTIONS(error_of(parse_line(std::string(longest_line_bytes + 1, 'x'))), "4096 bytes");
+}
+
+TEST_CASE_FIXTURE(Desk, "a bad value is refused with the range and the old one stays") {
+    CHECK(run("char.power = 2.5; char.power") == "char.power = 2.5\nchar.power = 2.5\n");
+    for (const std::string bad : {"abc", "2x", "nan", "1e99", "-1", "10.1", "1 2"}) {
+        CHECK_MENTIONS(run("char.power " + bad), "error: char.power must be a number from 0 to 10");
+    }
+    CHECK_MENTIONS(run("bots.count 1.5"), "whole number from 0 to 8");
+    CHECK(power == 2.5);
+    CHECK(run("reset char.power; toggle lamp.lit") == "char.power = 1\nlamp.lit = false\n");
+}
+
+TEST_CASE_FIXTURE(Desk, "words that do not fit a command are named with its usage") {
+    CHECK(run("go 1 2 -3; go = 1 2 3 #ffffff") == "-3 false\n3 true\n");
+    CHECK_FALSE(script.any_failed());
+    CHECK(run("go 1 2") == "error: a value is missing; use: go X Y Z [#RRGGBB]\n");
+    CHECK_MENTIONS(run("go 1 2 3.5"), "\"3.5\" is not a whole number");
+    CHECK_MENTIONS(run("go 1 2 3 red"), "\"red\" is not a colour");
+    CHECK_MENTIONS(run("go 1 2 3 #ffffff 5"), "too many");
+    CHECK_MENTIONS(run("power"), "did you mean char.power?");
+    CHECK(script.any_failed());
+}
+
+TEST_CASE_FIXTURE(Desk, "a script goes on after an error and waits and stops at quit") {
+    CHECK_MENTIONS(run("nonsense; echo one; wait 2\necho two; quit; echo three"), "\none\n");
+    now += 1999ms;
+    CHECK(run("").empty());
+    now += 1ms;
+    CHECK(run("") == "two\nquitting\n");
+    CHECK(run("").empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "a line from a stream runs when its end arrives") {
+    script.add_stream("echo a\necho ");
+    CHECK(run("") == "a\n");
+    script.add_stream("b\n");
+    CHECK(run("") == "b\n");
+}
+
+TEST_CASE_FIXTURE(Desk, "completion puts names that start with the text first") {
+    const std::vector<Listing> matches = console.complete("CH");
+    REQUIRE(matches.size() == 2);
+    CHECK(matches[0].heading() == "char.power = 1");
+    CHECK(matches[1].heading() == "echo TEXT");
+    CHECK_MENTIONS(run("help char.power"), "from 0 to 10; the default is 1");
+}
+
+TEST_CASE_FIXTURE(Desk, "settings load as typed and a save keeps everything else") {
+    const TemporaryFolder folder;
+    const Path path = folder / "settings.cfg";
+    write_text(
+        path,
+        "\xef\xbb\xbf# mine\r\nCHAR.POWER\t4 // strong\r\nunknown 1\r\nbots.count 99\r\nlamp.lit = off");
+    const auto complaints = load_settings(path, variables);
+    CHECK(power == 4);
+    CHECK(count == 3);
+    CHECK_FALSE(lit);
+    REQUIRE(complaints.size() == 2);
+    CHECK_MENTIONS(complaints[1], "settings.cfg line 4: bots.count must be");
+
+    power = 5;
+    must(save_setting(path, variables[0]));
+    CHECK(must(read_text_file(path)) ==
+          "# mine\r\nchar.power = 5  // strong\nunknown 1\r\nbots.count 99\r\nlamp.lit = off\n");
+}
+
+}  // namespace
+}  // namespace cinder

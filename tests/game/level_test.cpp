@@ -1,0 +1,164 @@
+#include "engine/core/system.hpp"
+#include "engine/voxel/swept_ray.hpp"
+#include "game/level/level_file.hpp"
+#include "game/level/open_level.hpp"
+#include "game/level/spawns.hpp"
+#include "game/sim/movement.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace cinder {
+namespace {
+
+struct Shelf {
+    TemporaryFolder folder;
+    LevelStore store{folder.path(), shipped_folder() / "levels", shipped_kinds()};
+    OpenLevel open{store};
+
+    std::string build_something(int x) {
+        put(open.level().world, {x, 40, 0}, "brick");
+        open.mark_changed();
+        return open.level().world.hash();
+    }
+};
+
+// How far a player gets from the spawn in two seconds, in the best of four directions.
+double distance_walked(const World& world, const Spawn& spawn) {
+    double farthest = 0;
+    for (int turn = 0; turn < 4; ++turn) {
+        const glm::ivec3 start = to_mm(glm::dvec3(spawn.cell) + glm::dvec3(0.5, 0, 0.5));
+        PlayerState player{.body = {.position_mm = start}};
+        const Input forward{button_bit(Button::forward), Look::from_degrees({90 * turn, 0})};
+        for (int tick = 0; tick < 2 * ticks_per_second; ++tick) step_player(0, player, forward, world, {});
+        if (player.body.on_ground)
+            farthest = std::max(farthest, glm::length(to_blocks(player.body.position_mm - start)));
+    }
+    return farthest;
+}
+
+TEST_CASE("a level comes back whole from its file") {
+    Dice dice(20);
+    Level level{World(shipped_kinds()), {Sky::night, Rgb{0x123456}}, {{{1, -2, 3}, 270}}};
+    for (int edit = 0; edit < 200; ++edit) dice.edit(level.world, Box::around(glm::ivec3(0), 60));
+    put(level.world, world_cells.min, "stone");
+    put(level.world, world_cells.max - 1, "stone");
+    const Level read = must(decode_level(must(encode_level(level)), shipped_kinds()));
+    CHECK(read.world.as_diff() == level.world.as_diff());
+    CHECK(read.settings == level.settings);
+    CHECK(read.spawns == level.spawns);
+}
+
+TEST_CASE("every cut and every flipped bit of a level file is refused") {
+    const Bytes file = must(encode_level(starter_level(shipped_kinds())));
+    int accepted = 0;
+    for (std::size_t i = 0; i < file.size(); ++i) {
+        accepted += decode_level(ByteView(file).first(i), shipped_kinds()).has_value();
+        for (int bit = 0; bit < 8; ++bit) {
+            Bytes damaged = file;
+            damaged[i] ^= static_cast<std::uint8_t>(1 << bit);
+            accepted += decode_level(damaged, shipped_kinds()).has_value();
+        }
+    }
+    CHECK(accepted == 0);
+    Bytes newer = file;
+    newer[8] = level_format_version + 1;
+    CHECK_MENTIONS(error_of(decode_level(newer, shipped_kinds())), "from a newer Cinderblock");
+}
+
+TEST_CASE_FIXTURE(Shelf, "a level file of format version 1 opens") {
+    const Level level = must(store.read(Path(CINDERBLOCK_TESTS_FOLDER) / "game" / "version_1.cblevel"));
+    CHECK(level.world.at({-33, 0, 5}) == block_of("brick", Rgb{0x102030}));
+    CHECK(level.world.at({0, 3, 0}) == block_of("lamp"));
+    CHECK(level.settings == LevelSettings{Sky::night, Rgb{0x040506}});
+    CHECK(level.spawns == std::vector<Spawn>{{{1, 1, 1}, 90}});
+}
+
+TEST_CASE_FIXTURE(Shelf, "a level's name is never a path") {
+    const Level level = starter_level(shipped_kinds());
+    for (const char* bad : {"", "../up", "/tmp/x", "a\\b", ".hidden", "x.vxl", "tab\t", " edge"})
+        CHECK_FALSE(store.save(bad, level));
+    must(store.save("Иван's 李 room", level));
+    CHECK(must(store.open("Иван's 李 room")).level.world.hash() == level.world.hash());
+    CHECK_MENTIONS(error_of(store.open("nowhere")), "the levels are arena, Иван's 李 room");
+}
+
+TEST_CASE_FIXTURE(Shelf, "saving keeps earlier saves and never takes another level's name unasked") {
+    must(open.replace({starter_level(shipped_kinds()), "untitled"}));
+    const std::string first = build_something(1);
+    must(open.save({}));
+    build_something(2);
+    must(open.save({}));
+    CHECK(must(store.read(folder / "levels/earlier/untitled.1.cblevel")).world.hash() == first);
+
+    must(open.replace({starter_level(shipped_kinds()), "untitled"}));
+    must(open.save({}));
+    CHECK(open.name() == "untitled-2");
+    CHECK_FALSE(open.can_recover());
+}
+
+TEST_CASE_FIXTURE(Shelf, "dropped work can be taken back with the newest first") {
+    std::vector<std::string> hashes;
+    for (int x = 0; x < 3; ++x) {
+        must(open.replace(must(store.open("arena"))));
+        hashes.push_back(build_something(x));
+        // File times can be too coarse to tell copies apart that are made this quickly.
+        for (const Path& path : list_files(store.recovery_folder(), level_extension))
+            last_write_time(path, last_write_time(path) - 1s);
+    }
+    must(open.replace(must(store.open("arena"))));
+    for (const int x : {2, 1, 0, 2}) {
+        must(open.recover());
+        CHECK(open.level().world.hash() == hashes[x]);
+    }
+}
+
+TEST_CASE_FIXTURE(Shelf, "work that cannot be kept is not dropped") {
+    must(open.replace(must(store.open("arena"))));
+    const std::string hash = build_something(0);
+    write_text(store.recovery_folder(), "a file in the folder's place");
+    CHECK_MENTIONS(error_of(open.replace(must(store.open("arena")))), "unsaved work cannot be kept");
+    CHECK(open.level().world.hash() == hash);
+}
+
+TEST_CASE("spawns are found inside a room and not on its roof or in a pit") {
+    World world(shipped_kinds());
+    fill(world, {-12, -6, -12}, {12, 6, 12}, "stone");
+    fill(world, {-10, 0, -10}, {10, 4, 10}, "air");
+    fill(world, {0, -4, 0}, {0, -1, 0}, "air");
+    const std::vector<Spawn> spawns = find_spawns(world);
+    CHECK(spawns.size() >= 8);
+    for (const Spawn& spawn : spawns) {
+        CHECK(spawn.cell.y == 0);
+        CHECK(distance_walked(world, spawn) > 5);
+    }
+}
+
+TEST_CASE("a spawn that has been built over is not used") {
+    Level level = starter_level(shipped_kinds());
+    level.spawns = {{{2, 0, 2}, 0}, {{-2, 0, -2}, 0}};
+    put(level.world, {2, 1, 2}, "stone");
+    CHECK(usable_spawns(level) == std::vector<Spawn>{level.spawns[1]});
+}
+
+TEST_CASE_FIXTURE(Shelf, "one can walk away from every spawn of the arena") {
+    const Level arena = must(store.open("arena")).level;
+    CHECK(usable_spawns(arena).size() == 16);
+    for (const Spawn& spawn : arena.spawns) CHECK(distance_walked(arena.world, spawn) > 5);
+}
+
+TEST_CASE_FIXTURE(Shelf, "one can walk away from every spawn of the real maps") {
+    const auto samples = samples_folder();
+    if (!samples) return;
+    for (const std::string name : {"mesa.vxl", "favela.vxl", "de_dust.vxl"}) {
+        CAPTURE(name);
+        const Level level = must(store.read(*samples / "vxl" / name));
+        CHECK(level.spawns.size() >= 16);
+        for (const Spawn& spawn : level.spawns) {
+            CAPTURE(spawn.cell);
+            CHECK(spawn.cell.y > 1);
+            CHECK(distance_walked(level.world, spawn) > 2);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace cinder

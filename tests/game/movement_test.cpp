@@ -1,0 +1,119 @@
+#include "game/sim/movement.hpp"
+
+#include "game/client/preferences.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace cinder {
+namespace {
+
+struct Walker {
+    World world{shipped_kinds()};
+    Rules rules;
+    PlayerState player{.body = {.position_mm = {-10'500, 0, -10'500}}};
+    int highest_mm = 0;
+    int shots = 0;
+
+    Walker() {
+        fill(world, {-60, -1, -60}, {60, -1, 60}, "stone");
+        hold({}, 1);
+    }
+
+    void hold(std::initializer_list<Button> buttons, int ticks, double yaw = 90) {
+        Input input{.look = Look::from_degrees({yaw, 0})};
+        for (const Button button : buttons) input.buttons |= button_bit(button);
+        for (int tick = 0; tick < ticks; ++tick) {
+            shots += step_player(0, player, input, world, rules).has_value();
+            highest_mm = std::max(highest_mm, feet().y);
+        }
+    }
+    [[nodiscard]] glm::ivec3 feet() const { return player.body.position_mm; }
+};
+
+TEST_CASE("directions follow yaw and pitch") {
+    Dice dice(21);
+    for (int round = 0; round < 1000; ++round) {
+        const Look look = Look::from_degrees({dice.real(-720, 720), dice.real(-90, 90)});
+        const glm::dvec2 angle = glm::radians(look.degrees());
+        const glm::dvec3 expected(std::sin(angle.x) * std::cos(angle.y), std::sin(angle.y),
+                                  -std::cos(angle.x) * std::cos(angle.y));
+        CHECK(glm::distance(look.direction(), expected) < 1e-9);
+    }
+}
+
+TEST_CASE_FIXTURE(Walker, "running is as fast diagonally as straight and stops when the keys do") {
+    hold({Button::forward}, 20);
+    CHECK(player.body.velocity_mm_s == glm::ivec3(7000, 0, 0));
+    hold({Button::forward, Button::right}, 20);
+    CHECK(glm::length(to_blocks(player.body.velocity_mm_s)) == doctest::Approx(7).epsilon(0.001));
+    CHECK(player.body.velocity_mm_s.z > 0);
+    hold({}, 20);
+    CHECK(player.body.velocity_mm_s == glm::ivec3(0));
+}
+
+TEST_CASE_FIXTURE(Walker, "a jump rises 1.3 blocks and twice the power gives four times that") {
+    for (const double power : {1, 2}) {
+        rules.jump_power = power;
+        hold({Button::jump}, 1);
+        hold({}, 100);
+        CHECK(highest_mm == doctest::Approx(1300 * power * power).epsilon(0.01));
+        CHECK(feet().y == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Walker, "one block is a step and two are a wall") {
+    fill(world, {-8, 0, -20}, {0, 0, 0}, "stone");
+    fill(world, {-4, 1, -20}, {0, 2, 0}, "stone");
+    hold({Button::forward}, 120);
+    CHECK(feet() == glm::ivec3(-4300, 1000, -10'500));
+}
+
+TEST_CASE_FIXTURE(Walker, "a step under a low ceiling is not taken") {
+    fill(world, {-8, 0, -20}, {0, 0, 0}, "stone");
+    fill(world, {-20, 2, -20}, {0, 2, 0}, "stone");
+    hold({Button::forward}, 60);
+    CHECK(feet() == glm::ivec3(-8300, 0, -10'500));
+}
+
+TEST_CASE_FIXTURE(Walker, "the blaster fires six bolts a second and a builder fires none") {
+    hold({Button::fire}, 120);
+    CHECK(shots == 12);
+    player.flying = true;
+    hold({Button::fire, Button::jump}, 60);
+    hold({}, 60);
+    CHECK(shots == 12);
+    CHECK(feet().y > 10'000);
+}
+
+TEST_CASE_FIXTURE(Walker, "no input puts a player inside a block even under extreme rules") {
+    Dice dice(22);
+    fill(world, {-21, -1, -21}, {21, 21, 21}, "stone");
+    fill(world, {-20, 0, -20}, {20, 20, 20}, "air");
+    for (int block = 0; block < 2000; ++block) put(world, dice.cell({{-20, 0, -20}, {20, 12, 20}}), "stone");
+    fill(world, {-12, 0, -12}, {-9, 3, -9}, "air");
+    for (const Rules& extreme :
+         {Rules(), Rules{.jump_power = 10, .run_speed = 100, .gravity = 200}, Rules{.gravity = 0}}) {
+        Input input;
+        for (int tick = 0; tick < 5000; ++tick) {
+            if (dice.one_in(15)) input = {dice.bytes(1)[0], Look::from_degrees({dice.real(0, 360), 0})};
+            step_player(0, player, input, world, extreme);
+            REQUIRE_FALSE(overlaps_blocks(world, player_box_mm(feet())));
+            REQUIRE(Box::around(glm::ivec3(0), 21'000).contains(feet()));
+        }
+    }
+}
+
+TEST_CASE("every variable accepts its default and refuses nonsense") {
+    Rules rules;
+    Preferences preferences;
+    for (const Variables& variables : {rule_variables(rules), preference_variables(preferences)}) {
+        for (const Variable& variable : variables) {
+            CAPTURE(variable.name);
+            CHECK(variable.set(variable.default_value));
+            CHECK_MENTIONS(error_of(variable.set("\x01")), variable.range);
+            CHECK(variable.get() == variable.default_value);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace cinder
