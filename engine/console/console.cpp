@@ -37,6 +37,7 @@ Reply Console::use_variable(const Variable& variable, const Statement& statement
 
 std::vector<Listing> Console::listings() const {
     std::vector<Listing> all;
+    all.reserve(commands_.size() + variables_.size());
     for (const auto& [name, command] : commands_) all.push_back({name, command.usage, command.help});
     for (const Variable& item : variables_)
         all.push_back({item.name, item.range, item.help, item.get(), item.default_value});

@@ -15,7 +15,7 @@ Path default_data_folder();
 std::error_code write_through_to_disk(const Path& path, ByteView bytes);
 std::error_code sync_folder(const Path& folder);
 
-// From now on, SIGINT and SIGTERM only make stop_requested() true.
+// From now on, SIGINT, SIGTERM and SIGHUP only make stop_requested() true.
 void catch_stop_signals();
 bool stop_requested();
 

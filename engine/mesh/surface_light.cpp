@@ -21,8 +21,8 @@ void shade_corners(const ChunkMesh& mesh, const Quad& quad, glm::ivec2 first, gl
         std::array<glm::vec4, PaddedRows::side> light;
         std::array<int, PaddedRows::side> open;
     };
-    std::array<CellRow, 2>
-        rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled before use, in a hot loop.
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): filled before use, in a hot loop.
+    std::array<CellRow, 2> rows;
     const glm::ivec3 across = along(axes_of(quad.face).u);
     const glm::ivec3 up = along(axes_of(quad.face).v);
     const glm::ivec3 origin = quad.block(-1, 0) + normal_of(quad.face);

@@ -1,6 +1,7 @@
 #include "engine/render/world_renderer.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/render/draw_state.hpp"
 
@@ -103,10 +104,10 @@ void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphe
 void WorldRenderer::draw_glass(const Camera& camera, const Atmosphere& atmosphere) {
     glass_pass.apply();
     begin(glass_shader_, camera, atmosphere);
-    for (auto chunk = in_view_.rbegin(); chunk != in_view_.rend(); ++chunk) {
-        const Quads& quads = (*chunk)->mesh->quads;
+    for (const GpuChunk* chunk : std::views::reverse(in_view_)) {
+        const Quads& quads = chunk->mesh->quads;
         const QuadRange glass{quads.starts.back(), quads.all.size() - quads.starts.back()};
-        if (glass.count > 0) draw(glass_shader_, camera, **chunk, {&glass, 1});
+        if (glass.count > 0) draw(glass_shader_, camera, *chunk, {&glass, 1});
     }
 }
 

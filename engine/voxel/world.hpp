@@ -13,7 +13,7 @@ constexpr std::int64_t most_lamps = 200'000;
 
 struct ChunkHash {
     std::size_t operator()(glm::ivec3 chunk) const noexcept {
-        return static_cast<std::size_t>((chunk.y * 521 + chunk.z) * 521 + chunk.x);
+        return (static_cast<std::size_t>(chunk.y) * 521 + chunk.z) * 521 + chunk.x;
     }
 };
 

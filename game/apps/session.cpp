@@ -46,7 +46,7 @@ Result<> Session::start() {
         return {};
     }
     absence_ = "Loading";
-    attempt_.emplace().destination = std::async(std::launch::async, [this]() -> Result<Destination> {
+    attempt_.emplace(Attempt()).destination = std::async(std::launch::async, [this]() -> Result<Destination> {
         auto server = start_server(options_, kinds_, options_.host, admin_token_);
         CINDER_TRY(server);
         return Destination{.server = std::move(*server)};
@@ -61,7 +61,7 @@ Outcome Session::connect(const std::string& address) {
         [address, port = options_.connect.empty() ? default_port : options_.port.value_or(default_port)] {
             return resolve_address(address, port).map([](Address found) { return Destination{found}; });
         });
-    Attempt& attempt = attempt_.emplace();
+    Attempt& attempt = attempt_.emplace(Attempt());
     attempt.destination = look_up.get_future();
     std::thread(std::move(look_up)).detach();
     return Pending([reply = attempt.reply] { return *reply; });

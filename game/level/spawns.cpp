@@ -99,14 +99,12 @@ private:
             bool walled = false;
             for (const glm::ivec3 direction : compass) {
                 const glm::ivec3 ahead = cell + direction;
-                if (visit(ahead, ground)) {
-                    ++ways;
-                } else if (world_.is_solid(ahead + up)) {
-                    walled = true;
-                } else if (visit(ahead - up, ground) ||
-                           (!world_.is_solid(cell + 2 * up) && visit(ahead + up, ground))) {
-                    ++ways;
-                }
+                const bool wall = world_.is_solid(ahead + up);
+                const bool passable =
+                    !wall && (visit(ahead, ground) || visit(ahead - up, ground) ||
+                              (!world_.is_solid(cell + 2 * up) && visit(ahead + up, ground)));
+                ways += passable ? 1 : 0;
+                walled |= wall;
             }
             if (ways == compass.size()) ground.open_cells.push_back(cell);
             // A pit or a slot is all walls, and no place to play.

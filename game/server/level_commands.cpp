@@ -18,7 +18,7 @@ Reply switch_level(Game& game, const std::function<Result<>(OpenLevel&)>& change
 
 Reply new_level(Game& game, const std::optional<std::string>& option) {
     if (option && ascii_lower(*option) != "empty")
-        return fail("level.new takes \"empty\" or nothing, not \"{}\"", printable(*option));
+        return fail(R"(level.new takes "empty" or nothing, not "{}")", printable(*option));
     const SharedKinds kinds = game.world().shared_kinds();
     return switch_level(game, [&](OpenLevel& open) {
         return open.replace(

@@ -40,7 +40,7 @@ std::string error_of(const Result<T>& result) {
 
 #define CHECK_MENTIONS(text, part)                                             \
     do {                                                                       \
-        const std::string whole_text = (text);                                 \
+        const std::string& whole_text = (text);                                \
         CHECK_MESSAGE(whole_text.find(part) != std::string::npos, whole_text); \
     } while (false)
 
