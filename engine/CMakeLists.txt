@@ -2,7 +2,7 @@ find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+    COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions GL_EXT_texture_filter_anisotropic
             --out-path ${glad_folder} c
     COMMENT "Generating the OpenGL loader")
 add_library(glad STATIC ${glad_folder}/src/gl.c)

@@ -1,7 +1,7 @@
 // Goes in front of every shader. Positions are relative to the camera.
 
 uniform mat4 view_projection;
-uniform float fog_scale;  // 1 / view distance squared
+uniform vec2 fog_ramp;  // Scale and offset, from distance squared to depth in the fog.
 uniform vec3 horizon_colour;
 uniform vec3 zenith_colour;
 uniform vec3 sun_colour;
@@ -13,10 +13,10 @@ vec3 sky_colour(float height) {
     return mix(zenith_colour, horizon_colour, low * low * low);
 }
 
-// Complete at the view distance, so that chunks come and go unseen.
+// Complete just inside the dome of the sky.
 float fog_amount(vec3 position) {
-    float depth = min(dot(position, position) * fog_scale, 1.0);
-    return depth * depth;
+    float depth = clamp(dot(position, position) * fog_ramp.x + fog_ramp.y, 0.0, 1.0);
+    return depth * depth * (3.0 - 2.0 * depth);
 }
 
 vec3 fog_colour(vec3 position) {

@@ -1,10 +1,10 @@
-uniform mat4 screen_to_world;
+layout(location = 0) in vec3 on_dome;
+
+uniform float view_distance;
 
 out vec3 ray;
 
-// One triangle that covers the screen, as far away as can be.
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
-    ray = (screen_to_world * vec4(corner, 0.0, 1.0)).xyz;
-    gl_Position = vec4(corner, 1.0, 1.0);
+    ray = on_dome;
+    gl_Position = view_projection * vec4(on_dome * view_distance, 1.0);
 }

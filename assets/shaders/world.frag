@@ -6,20 +6,32 @@ uniform vec2 texel_size;
 in vec3 position;
 in vec2 picture_uv;
 in vec2 atlas_uv;
+flat in vec3 quad_tint;
 flat in float layer;
 flat in float sun_facing;
 
 out vec4 colour;
 
 void main() {
-    vec4 picture = texture(block_pictures, vec3(picture_uv, layer));
-    vec3 tint = texture(tint_atlas, atlas_uv).rgb;
     // A light texel's middle is at a block's corner.
     vec4 scattered = texture(light_atlas, atlas_uv + 0.5 * texel_size);
     vec3 light = mix(scattered.rgb, vec3(1.0), sun_colour * (scattered.a * sun_facing));
-#ifdef GLASS
-    colour = vec4(picture.rgb * tint * light, 1.0) * picture.a * (1.0 - fog_amount(position));
+#ifdef TINT_ATLAS
+    vec3 tint = texture(tint_atlas, atlas_uv).rgb;
 #else
+    vec3 tint = quad_tint;
+#endif
+#ifdef PICTURE
+    vec4 picture = texture(block_pictures, vec3(picture_uv, layer));
+#else
+    vec4 picture = vec4(1.0, 1.0, 1.0, 0.0);
+#endif
+
+#if defined(GLASS)
+    colour = vec4(picture.rgb * tint * light, 1.0) * picture.a * (1.0 - fog_amount(position));
+#elif defined(FOG)
     colour = vec4(mix(shade_block(picture, tint, light), fog_colour(position), fog_amount(position)), 1.0);
+#else
+    colour = vec4(shade_block(picture, tint, light), 1.0);
 #endif
 }

@@ -1,14 +1,15 @@
-layout(location = 0) in vec4 corner;  // x, y, z in the chunk; face * 4 + which corner of the quad
-layout(location = 1) in vec3 lookup;  // texel in the chunk's tile; picture layer
+layout(location = 0) in vec4 corner;  // x, y, z from `origin`; face * 4 + which corner of the quad
+layout(location = 1) in vec3 lookup;  // texel in the atlas page; picture layer
+layout(location = 2) in vec3 tint_bytes;
 
-uniform vec3 chunk_corner;
-uniform vec2 tile_corner;
+uniform vec3 origin;
 uniform vec2 texel_size;
 uniform float pixel_size;
 
 out vec3 position;
 out vec2 picture_uv;
 out vec2 atlas_uv;
+flat out vec3 quad_tint;
 flat out float layer;
 flat out float sun_facing;
 
@@ -22,11 +23,12 @@ void main() {
 
     // Where a long edge meets short ones, rounding leaves pinholes. Each quad grows by a fraction of a
     // pixel to close them, and its patch shrinks a little so that it never reads a neighbour's.
-    position = chunk_corner + corner.xyz;
-    position += (u * outward.x + v * outward.y) * (0.15 * pixel_size * length(position) + 0.0002);
-    atlas_uv = (tile_corner + lookup.xy - outward * 0.004) * texel_size;
+    position = origin + corner.xyz;
+    position += (u * outward.x + v * outward.y) * (0.05 * pixel_size * length(position) + 0.0001);
+    atlas_uv = (lookup.xy - outward * 0.004) * texel_size;
 
     picture_uv = vec2(dot(corner.xyz, u), -dot(corner.xyz, v));
+    quad_tint = tint_bytes / 255.0;
     layer = lookup.z;
     sun_facing = sqrt(max(dot(normal, toward_sun), 0.0));
     gl_Position = view_projection * vec4(position, 1.0);

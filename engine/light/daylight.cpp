@@ -14,7 +14,8 @@ constexpr int sky_reach = open_sky_level - 1;
 
 // Plane n holds bit n of each cell's byte, in rows that start at the box's corner.
 constexpr int sun_plane = 5;
-using Planes = std::array<Rows, sun_plane + 1>;
+constexpr int opaque_plane = 6;
+using Planes = std::array<Rows, opaque_plane + 1>;
 
 // The open cells that have nothing opaque above them.
 Rows open_to_sky(const World& world, const Box& region, const Rows& opaque) {
@@ -114,17 +115,18 @@ Daylight::Daylight(const World& world, const Box& cells) : cells_(cells) {
     planes.fill(Rows(row_count));
     find_sky(world, cells, planes);
     find_sun(world, cells, planes[sun_plane]);
+    world.gather(Layer::opaque, cells, planes[opaque_plane], cells.size().z);
 
-    levels_.resize(cells.volume() + sizeof(std::uint64_t));
+    bytes_.resize(cells.volume() + sizeof(std::uint64_t));
     for (std::size_t row = 0; row < row_count; ++row) {
         for (int x = 0; x < cells.size().x; x += 8) {
             std::uint64_t eight_cells = 0;
-            for (int plane = 0; plane <= sun_plane; ++plane)
+            for (int plane = 0; plane <= opaque_plane; ++plane)
                 eight_cells |= bits_as_bytes[(planes[plane][row] >> x) & 0xff] << plane;
-            std::memcpy(&levels_[row * cells.size().x + x], &eight_cells, sizeof eight_cells);
+            std::memcpy(&bytes_[row * cells.size().x + x], &eight_cells, sizeof eight_cells);
         }
     }
-    levels_.resize(cells.volume());
+    bytes_.resize(cells.volume());
 }
 
 bool daylight_depends_on(const Box& cells, const Box& change) {

@@ -25,22 +25,23 @@ public:
 
     bool operator==(const Daylight&) const = default;
 
+    // A cell's byte is its sky level and these flags.
+    static constexpr int sun_bit = 0x20;
+    static constexpr int opaque_bit = 0x40;
+    static float sky_of(int byte) { return static_cast<float>(byte & (sun_bit - 1)) / open_sky_level; }
+
     // From 0 to 1.
-    [[nodiscard]] float sky(glm::ivec3 cell) const {
-        return static_cast<float>(at(cell) & ~sun_bit) / open_sky_level;
+    [[nodiscard]] float sky(glm::ivec3 cell) const { return sky_of(bytes_[cells_.index_of(cell)]); }
+    [[nodiscard]] bool sees_sun(glm::ivec3 cell) const {
+        return (bytes_[cells_.index_of(cell)] & sun_bit) != 0;
     }
-    [[nodiscard]] bool sees_sun(glm::ivec3 cell) const { return (at(cell) & sun_bit) != 0; }
+    [[nodiscard]] const Box& cells() const { return cells_; }
+    // In the order of Box::index_of.
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
 
 private:
-    static constexpr int sun_bit = 0x20;
-
-    [[nodiscard]] int at(glm::ivec3 cell) const {
-        const glm::ivec3 local = cell - cells_.min;
-        return levels_[(local.y * cells_.size().z + local.z) * cells_.size().x + local.x];
-    }
-
     Box cells_;
-    std::vector<std::uint8_t> levels_;
+    std::vector<std::uint8_t> bytes_;
 };
 
 // False if no change within `change` can alter the daylight of `cells`.

@@ -1,6 +1,7 @@
 #include "engine/light/flood.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace cinder {
 namespace {
@@ -59,55 +60,86 @@ std::span<const FloodRow> Flood::spread(const World& world, const Lamp& lamp) {
     const int side = 2 * lamp.radius + 1;
     const int row_count = side * side;
     closed_.assign(row_count, 0);
-    previous_.assign(row_count, 0);
-    current_.resize(row_count);
+    for (Pass& pass : passes_) {
+        pass.rows.assign(row_count, 0);
+        pass.lit.fill(0);
+    }
+    unfinished_.fill(~std::uint64_t{0});
     world.gather(Layer::opaque, Box::around(lamp.cell, lamp.radius), closed_, side);
     const std::uint64_t own_cell_if_opaque = closed_[row_count / 2] & (std::uint64_t{1} << lamp.radius);
     closed_[row_count / 2] ^= own_cell_if_opaque;
 
-    for (int back = 0; back * back_step_cost < lamp.radius; ++back) {
+    // A way to a cell in range never leaves the range, so each pass has its own, smaller sphere.
+    for (int back = 0, range = lamp.radius; range > 0; ++back, range -= back_step_cost) {
         const std::size_t rows_before = rows_.size();
-        spread_pass(lamp.radius, back);
+        for (int dy = 0; dy < range; dy = next_outward(dy)) spread_layer(lamp.radius, back, dy);
         if (rows_.size() == rows_before) break;
-        std::swap(previous_, current_);
     }
     rows_.front().cells ^= own_cell_if_opaque;
     return rows_;
 }
 
 // Finds the cells that need exactly `back` steps back: one step inward from those of the pass before, and
-// then any number outward. A way to a cell in range never leaves the range, so each pass has its own sphere.
-void Flood::spread_pass(int radius, int back) {
+// then any number outward.
+void Flood::spread_layer(int radius, int back, int dy) {
+    Pass& current = passes_[back % 2];
+    const Pass& previous = passes_[1 - back % 2];
+    const Pass& under = dy > 0 ? current : previous;
+    const Pass& over = dy < 0 ? current : previous;
     const int side = 2 * radius + 1;
-    const int range = radius - back_step_cost * back;
+    const int y = radius + dy;
     const std::uint64_t centre = std::uint64_t{1} << radius;
     const std::uint64_t below = centre - 1;
     const std::uint64_t above = ~(centre | below);
+    const std::uint64_t source = back == 0 && dy == 0 ? centre : 0;
 
-    for (int dy = 0; dy < range; dy = next_outward(dy)) {
-        const auto& from_lower_y = dy > 0 ? current_ : previous_;
-        const auto& from_higher_y = dy < 0 ? current_ : previous_;
-        const int disc = range * range - 1 - dy * dy;
-        for (int dz = 0; dz * dz <= disc; dz = next_outward(dz)) {
-            const int row = (radius + dy) * side + radius + dz;
-            std::uint64_t cells = from_lower_y[row - side] | from_higher_y[row + side] |
-                                  (dz > 0 ? current_ : previous_)[row - 1] |
-                                  (dz < 0 ? current_ : previous_)[row + 1] | ((previous_[row] & above) >> 1) |
-                                  ((previous_[row] & below) << 1);
-            if (back == 0 && dy == 0 && dz == 0) cells = centre;
+    if (std::exchange(current.lit[y], 0) != 0) std::fill_n(&current.rows[y * side], side, 0);
+    const std::uint64_t seeded =
+        unfinished_[y] & (source | under.lit[y - 1] | over.lit[y + 1] | previous.lit[y] |
+                          (previous.lit[y] << 1) | (previous.lit[y] >> 1));
+    if (seeded == 0) return;
 
-            const std::uint64_t open =
-                ~closed_[row] & (chords[disc - dz * dz] >> (largest_lamp_radius - radius));
-            cells &= open;
-            if (cells != 0) {
-                cells = spread_up(cells, open & ~below) | spread_down(cells, open & ~above);
-                closed_[row] |= cells;
-                rows_.push_back({cells, static_cast<std::int8_t>(dy), static_cast<std::int8_t>(dz),
-                                 static_cast<std::uint8_t>(back)});
-            }
-            current_[row] = cells;
+    // These are all indexed by dz.
+    const int middle = y * side + radius;
+    const std::uint64_t* from_under = &under.rows[middle - side];
+    const std::uint64_t* from_over = &over.rows[middle + side];
+    const std::uint64_t* before = &previous.rows[middle];
+    std::uint64_t* reached = &current.rows[middle];
+    std::uint64_t* closed = &closed_[middle];
+
+    const int range = radius - back_step_cost * back;
+    const int disc = range * range - 1 - dy * dy;
+    std::uint64_t lit = 0;
+    std::uint64_t finished = 0;
+    const auto spread_row = [&](int dz, std::uint64_t from_beside) {
+        const std::uint64_t open = ~closed[dz] & (chords[disc - dz * dz] >> (largest_lamp_radius - radius));
+        std::uint64_t cells = open & (from_beside | from_under[dz] | from_over[dz] |
+                                      ((before[dz] & above) >> 1) | ((before[dz] & below) << 1));
+        if (cells != 0) {
+            if (cells != open) cells = spread_up(cells, open & ~below) | spread_down(cells, open & ~above);
+            closed[dz] |= cells;
+            reached[dz] = cells;
+            lit |= std::uint64_t{1} << (radius + dz);
+            FloodRow& row = rows_.emplace_back();
+            row.cells = cells;
+            row.dy = static_cast<std::int8_t>(dy);
+            row.dz = static_cast<std::int8_t>(dz);
+            row.back = static_cast<std::uint8_t>(back);
         }
+        finished |= static_cast<std::uint64_t>(cells == open) << (radius + dz);
+        return cells;
+    };
+
+    const std::uint64_t in_middle = spread_row(0, source | before[-1] | before[1]);
+    for (const int step : {1, -1}) {
+        const int farthest_seed =
+            step > 0 ? 63 - std::countl_zero(seeded) - radius : radius - std::countr_zero(seeded);
+        std::uint64_t inner = in_middle;
+        for (int out = 1; out * out <= disc && (inner != 0 || out <= farthest_seed); ++out)
+            inner = spread_row(out * step, inner | before[(out + 1) * step]);
     }
+    current.lit[y] = lit;
+    unfinished_[y] &= ~finished & (chords[disc] >> (largest_lamp_radius - radius));
 }
 
 }  // namespace cinder

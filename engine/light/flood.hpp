@@ -45,11 +45,17 @@ public:
     std::span<const FloodRow> spread(const World& world, const Lamp& lamp);
 
 private:
-    void spread_pass(int radius, int back);
+    // What one pass reached. Bit z of lit[y] says that the row (y, z) has any cells.
+    struct Pass {
+        std::vector<std::uint64_t> rows;
+        std::array<std::uint64_t, 64> lit{};
+    };
 
-    std::vector<std::uint64_t> closed_;  // Opaque, or reached already.
-    std::vector<std::uint64_t> previous_;
-    std::vector<std::uint64_t> current_;
+    void spread_layer(int radius, int back, int dy);
+
+    std::vector<std::uint64_t> closed_;           // Opaque, or reached already.
+    std::array<std::uint64_t, 64> unfinished_{};  // Like Pass::lit, for rows that may have open cells left.
+    std::array<Pass, 2> passes_;                  // This one and the one before, in turns.
     std::vector<FloodRow> rows_;
 };
 

@@ -27,15 +27,13 @@ inline glm::vec3 add_light(glm::vec3 a, glm::vec3 b) {
     return a + b - a * b;
 }
 
-// Everything but the sun, which depends on the way a surface faces.
-inline glm::vec3 scattered_light(const LightField& field, const Ambience& ambience, glm::ivec3 cell) {
-    const float sky = field.daylight.sky(cell);
-    const glm::vec3 around = add_light(ambience.ambient, ambience.sky * (sky * sky));
-    return field.lamps.is_dark() ? around : add_light(around, field.lamps.shown(cell));
+// Ambient and sky light together, for a sky from 0 to 1.
+inline glm::vec3 light_from_around(const Ambience& ambience, float sky) {
+    return add_light(ambience.ambient, ambience.sky * (sky * sky));
 }
 
 inline float brightest(glm::vec3 light) {
-    return std::max(std::max(light.r, light.g), light.b);
+    return glm::max(glm::max(light.r, light.g), light.b);
 }
 
 // Gamma is applied to brightness alone: done to each channel, it would wash the colour out of lamps.

@@ -8,10 +8,6 @@ namespace cinder {
 struct MovingLight {
     Lamp lamp;  // Radius 24 at most.
     LampSums sums;
-
-    [[nodiscard]] glm::vec3 shown(glm::ivec3 cell) const {
-        return sums.cells().contains(cell) ? sums.shown(cell) : glm::vec3(0);
-    }
 };
 
 class MovingLights {

@@ -28,4 +28,11 @@ void refresh_looks(std::span<ChunkLook> looks, const SharedWorld& world, const A
     }
 }
 
+void reshape_look(ChunkLook& look, const World& world, const Ambience& ambience) {
+    look.field = std::make_shared<LightField>(
+        LightField{look.field->lamps, Daylight(world, cells_lighting(look.chunk))});
+    look.mesh = std::make_shared<ChunkMesh>(build_mesh(world, look.chunk));
+    look.tile = std::make_shared<Tile>(light_surfaces(*look.mesh, *look.field, ambience));
+}
+
 }  // namespace cinder

@@ -19,4 +19,7 @@ struct ChunkLook {
 // Keeps each part that is still right, so that a pointer that stays the same means nothing to upload.
 void refresh_looks(std::span<ChunkLook> looks, const SharedWorld& world, const Ambience& ambience);
 
+// A quick stand-in for refresh_looks that leaves the lamps' light as it was. Needs a field.
+void reshape_look(ChunkLook& look, const World& world, const Ambience& ambience);
+
 }  // namespace cinder

@@ -1,5 +1,7 @@
 #include "engine/mesh/chunk_mesh.hpp"
 
+#include <algorithm>
+#include <bitset>
 #include <numeric>
 
 namespace cinder {
@@ -29,32 +31,77 @@ int place_patches(std::vector<Quad>& quads) {
     return height;
 }
 
-// The spare last row and column repeat their neighbours, for pixels that round past the quad's edge.
-void paint_patch(const Chunk& blocks, const Quad& quad, Tile& tints) {
-    const int u_stride = cell_index(along(axes_of(quad.face).u));
-    for (int j = 0; j <= quad.height; ++j) {
-        const int first = cell_index(quad.block(0, std::min(j, quad.height - 1)));
-        Texel* row = &tints[texel_index(quad, 0, j)];
-        for (int i = 0; i < quad.width; ++i) {
-            const std::uint32_t tint = blocks.at(first + i * u_stride).tint().hex;
-            row[i] = Texel(tint >> 16, tint >> 8, tint, 255);
-        }
-        row[quad.width] = row[quad.width - 1];
+// For each kind, its tint if it has only one in the chunk.
+std::array<std::optional<Rgb>, 256> sole_tints(const Chunk& blocks) {
+    std::array<std::optional<Rgb>, 256> tints{};
+    std::bitset<256> seen;
+    for (const Block block : blocks.palette()) {
+        tints[block.kind()] = seen[block.kind()] ? std::nullopt : std::optional(block.tint());
+        seen[block.kind()] = true;
     }
+    return tints;
+}
+
+// The spare last row and column repeat their neighbours, for pixels that round past the quad's edge.
+// Returns whether the faces differ.
+bool paint_patch(const Chunk& blocks, const Quad& quad, Tile& tints) {
+    const int u_stride = cell_index(along(axes_of(quad.face).u));
+    const int v_stride = cell_index(along(axes_of(quad.face).v));
+    const int first = cell_index(quad.block(0, 0));
+    Texel* row = &tints[texel_index(quad, 0, 0)];
+    std::uint32_t differences = 0;
+    for (int j = 0; j < quad.height; ++j, row += tile_width) {
+        Texel tint = 0;
+        for (int i = 0; i < quad.width; ++i) {
+            const Block block = blocks.at(first + i * u_stride + j * v_stride);
+            differences |= block.bits() ^ blocks.at(first).bits();
+            row[i] = row[i + tile_width] = tint = texel_of(block.tint());
+        }
+        row[quad.width] = row[quad.width + tile_width] = tint;
+    }
+    return differences != 0;
+}
+
+// Of the blocks behind the quads.
+Box bounds_of(const std::vector<Quad>& quads) {
+    std::array<std::array<std::uint32_t, 3>, 3> used{};  // By the normal's axis: along it, along u, along v.
+    for (const Quad& quad : quads) {
+        auto& [depths, us, vs] = used[quad.face / 2];
+        depths |= 1U << quad.depth;
+        us |= bit_run(quad.u, quad.width);
+        vs |= bit_run(quad.v, quad.height);
+    }
+    glm::uvec3 bits(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        const FaceAxes axes = axes_of(2 * axis);
+        bits[axes.normal] |= used[axis][0];
+        bits[axes.u] |= used[axis][1];
+        bits[axes.v] |= used[axis][2];
+    }
+    return {glm::findLSB(bits), glm::findMSB(bits) + 1};
 }
 
 }  // namespace
 
 ChunkMesh build_mesh(const World& world, glm::ivec3 chunk) {
-    ChunkMesh mesh{.chunk = chunk, .opaque = PaddedRows(world, chunk, Layer::opaque)};
-    mesh.quads = find_quads(world, chunk, mesh.opaque);
-    mesh.tints.resize(static_cast<std::size_t>(place_patches(mesh.quads.all)) * tile_width);
+    ChunkMesh mesh{.chunk = chunk, .quads = find_quads(world, chunk)};
     const Chunk* blocks = world.chunk(chunk);
-    for (const Quad& quad : mesh.quads.all) {
-        paint_patch(*blocks, quad, mesh.tints);
-        mesh.bounds = mesh.bounds.joined({quad.block(0, 0), quad.block(quad.width - 1, quad.height - 1) + 1});
+    if (!blocks) return mesh;
+    std::ranges::copy(blocks->rows(Layer::opaque), mesh.opaque[0].begin());
+    mesh.opaque[1] = transposed(mesh.opaque[0]);
+    if (mesh.quads.all.empty()) return mesh;
+
+    mesh.bounds = bounds_of(mesh.quads.all).moved(chunk * chunk_side);
+    mesh.tile_height = place_patches(mesh.quads.all);
+    const auto tints = sole_tints(*blocks);
+    for (Quad& quad : mesh.quads.all) {
+        if (const auto& tint = tints[quad.kind]) {
+            quad.tint = texel_of(*tint);
+            continue;
+        }
+        mesh.tints.resize(static_cast<std::size_t>(mesh.tile_height) * tile_width);
+        if (!paint_patch(*blocks, quad, mesh.tints)) quad.tint = mesh.tints[texel_index(quad, 0, 0)];
     }
-    mesh.bounds = mesh.bounds.moved(chunk * chunk_side);
     return mesh;
 }
 

@@ -3,103 +3,126 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/core/vectorised.hpp"
+
 namespace cinder {
 namespace {
 
-// Bit u of slices[depth][v] is an exposed face.
-using Slice = std::array<std::uint32_t, chunk_side>;
-using Slices = std::array<Slice, chunk_side>;
+using FaceVolumes = std::array<BitVolume, face_count>;
 
-Slices exposed_faces(BitRows blocks, const PaddedRows& hiding, int face) {
-    const glm::ivec3 normal = normal_of(face);
-    Slices slices{};
-    for (int y = 0; y < chunk_side; ++y) {
-        for (int z = 0; z < chunk_side; ++z) {
-            const auto hidden =
-                static_cast<std::uint32_t>(hiding.row(y + normal.y, z + normal.z) >> (1 + normal.x));
-            std::uint32_t exposed = blocks[row_index(y, z)] & ~hidden;
-            if (normal.y != 0) {
-                slices[y][z] = exposed;
-            } else if (normal.z != 0) {
-                slices[z][y] = exposed;
-            } else {
-                for (; exposed != 0; exposed &= exposed - 1) slices[std::countr_zero(exposed)][y] |= 1U << z;
-            }
+// The blocks of one kind that show any face.
+struct KindCells {
+    KindId kind = air_kind;
+    BitVolume cells{};
+};
+
+// Marks the faces of `blocks` that no cell of `layer` covers, and adds them to `faces`.
+CINDER_VECTORISED void add_exposed_faces(const World& world, glm::ivec3 chunk, BitRows blocks, Layer layer,
+                                         FaceVolumes& faces) {
+    constexpr int side = chunk_side + 2;
+    std::array<std::uint64_t, std::size_t{side} * side> covers{};
+    world.gather(layer, cells_of(chunk).grown(1), covers, side);
+    for (int face = 0; face < face_count; ++face) {
+        const glm::ivec3 normal = normal_of(face);
+        for (int y = 0; y < chunk_side; ++y) {
+            const std::uint64_t* __restrict beyond = &covers[(y + 1 + normal.y) * side + 1 + normal.z];
+            const std::uint32_t* __restrict own = &blocks[y * chunk_side];
+            std::uint32_t* __restrict exposed = &faces[face][y * chunk_side];
+            for (int z = 0; z < chunk_side; ++z)
+                exposed[z] |= own[z] & ~static_cast<std::uint32_t>(beyond[z] >> (1 + normal.x));
         }
     }
-    return slices;
 }
 
-class Merger {
-public:
-    Merger(const Chunk& chunk, std::vector<Quad>& quads) : chunk_(chunk), quads_(quads) {
-        KindId seen = air_kind;
-        for (const Block block : chunk.palette()) {
-            if (block.is_air()) continue;
-            one_kind_ &= seen == air_kind || seen == block.kind();
-            seen = block.kind();
+std::vector<KindCells> sort_by_kind(const Chunk& blocks, const FaceVolumes& faces) {
+    std::array<std::uint8_t, 256> slots{};
+    std::vector<KindId> present;
+    for (const Block block : blocks.palette()) {
+        if (block.is_air() || std::ranges::count(present, block.kind()) > 0) continue;
+        slots[block.kind()] = static_cast<std::uint8_t>(present.size());
+        present.push_back(block.kind());
+    }
+    std::vector<KindCells> kinds(present.size());
+    for (std::size_t slot = 0; slot < kinds.size(); ++slot) kinds[slot].kind = present[slot];
+    if (kinds.size() == 1) {
+        kinds[0].cells.fill(~0U);
+        return kinds;
+    }
+    for (int row = 0; row < chunk_rows; ++row) {
+        std::uint32_t shown = 0;
+        for (const BitVolume& exposed : faces) shown |= exposed[row];
+        while (shown != 0) {
+            const int x = std::countr_zero(shown);
+            const std::uint32_t same = blocks.same_in_row(row, x);
+            kinds[slots[blocks.at(row * chunk_side + x).kind()]].cells[row] |= same;
+            shown &= ~same;
         }
     }
+    return kinds;
+}
 
-    void merge(Slices slices, int face) {
-        for (int depth = 0; depth < chunk_side; ++depth) {
-            for (int v = 0; v < chunk_side; ++v) {
-                while (slices[depth][v] != 0) take_quad(slices[depth], face, depth, v);
+// Clears `rows`, in which the slices lie `depth_stride` apart and a slice's rows `v_stride`.
+template <int depth_stride, int v_stride>
+void merge_faces(BitVolume& rows, int face, KindId kind, std::vector<Quad>& quads) {
+    for (int group = 0; group < chunk_side; ++group) {
+        std::uint32_t busy = 0;
+        for (int i = 0; i < chunk_side; ++i)
+            busy |= static_cast<std::uint32_t>(rows[group * chunk_side + i] != 0) << i;
+        for (; busy != 0; busy &= busy - 1) {
+            const int first = group * chunk_side + std::countr_zero(busy);
+            const int v = first / v_stride % chunk_side;
+            for (std::uint32_t left = rows[first]; left != 0;) {
+                const int u = std::countr_zero(left);
+                const std::uint32_t run = left & ~(left + (1U << u));
+                left ^= run;
+                int height = 1;
+                for (; v + height < chunk_side && (rows[first + height * v_stride] & run) == run; ++height)
+                    rows[first + height * v_stride] ^= run;
+                Quad& quad = quads.emplace_back();
+                quad.face = static_cast<std::uint8_t>(face);
+                quad.kind = kind;
+                quad.depth = static_cast<std::uint8_t>(first / depth_stride % chunk_side);
+                quad.u = static_cast<std::uint8_t>(u);
+                quad.v = static_cast<std::uint8_t>(v);
+                quad.width = static_cast<std::uint8_t>(std::popcount(run));
+                quad.height = static_cast<std::uint8_t>(height);
             }
         }
     }
+}
 
-private:
-    void take_quad(Slice& slice, int face, int depth, int v) {
-        constexpr std::array strides = {1, chunk_rows, chunk_side};
-        const FaceAxes axes = axes_of(face);
-        const int u = std::countr_zero(slice[v]);
-        const int first = depth * strides[axes.normal] + u * strides[axes.u] + v * strides[axes.v];
-        const KindId kind = chunk_.at(first).kind();
-        const auto of_same_kind = [&](int row, int most) {
-            int count = one_kind_ ? most : 0;
-            while (count < most &&
-                   chunk_.at(first + row * strides[axes.v] + count * strides[axes.u]).kind() == kind)
-                ++count;
-            return count;
-        };
-
-        const int width = of_same_kind(0, std::countr_one(slice[v] >> u));
-        const auto mask = static_cast<std::uint32_t>(((std::uint64_t{1} << width) - 1) << u);
-        int height = 0;
-        do {
-            slice[v + height++] &= ~mask;
-        } while (v + height < chunk_side && (slice[v + height] & mask) == mask &&
-                 of_same_kind(height, width) == width);
-
-        const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-        quads_.push_back({byte(face), kind, byte(depth), byte(u), byte(v), byte(width), byte(height)});
-    }
-
-    const Chunk& chunk_;
-    std::vector<Quad>& quads_;
-    bool one_kind_ = true;
-};
+CINDER_VECTORISED void merge_kind(const BitVolume& exposed, const KindCells& kind, int face,
+                                  std::vector<Quad>& quads) {
+    BitVolume rows;
+    std::uint32_t any = 0;
+    for (int row = 0; row < chunk_rows; ++row) any |= rows[row] = exposed[row] & kind.cells[row];
+    if (any == 0) return;
+    if (axes_of(face).normal == 0) rows = transposed(rows);
+    axes_of(face).normal == 1 ? merge_faces<chunk_side, 1>(rows, face, kind.kind, quads)
+                              : merge_faces<1, chunk_side>(rows, face, kind.kind, quads);
+}
 
 }  // namespace
 
-Quads find_quads(const World& world, glm::ivec3 chunk, const PaddedRows& opaque) {
+Quads find_quads(const World& world, glm::ivec3 chunk) {
     Quads quads;
     const Chunk* blocks = world.chunk(chunk);
     if (!blocks) return quads;
 
-    Merger merger(*blocks, quads.all);
-    for (int face = 0; face < face_count; ++face) {
-        merger.merge(exposed_faces(blocks->rows(Layer::opaque), opaque, face), face);
-        quads.starts[face + 1] = static_cast<std::uint32_t>(quads.all.size());
+    FaceVolumes faces{};
+    add_exposed_faces(world, chunk, blocks->rows(Layer::opaque), Layer::opaque, faces);
+    if (!std::ranges::equal(blocks->rows(Layer::solid), blocks->rows(Layer::opaque))) {
+        BitVolume see_through{};
+        std::ranges::transform(blocks->rows(Layer::solid), blocks->rows(Layer::opaque), see_through.begin(),
+                               std::bit_xor());
+        add_exposed_faces(world, chunk, see_through, Layer::solid, faces);
     }
 
-    std::array<std::uint32_t, chunk_rows> see_through{};
-    std::ranges::transform(blocks->rows(Layer::solid), blocks->rows(Layer::opaque), see_through.begin(),
-                           std::bit_xor());
-    if (std::ranges::all_of(see_through, std::logical_not())) return quads;
-    const PaddedRows solid(world, chunk, Layer::solid);
-    for (int face = 0; face < face_count; ++face) merger.merge(exposed_faces(see_through, solid, face), face);
+    const std::vector<KindCells> kinds = sort_by_kind(*blocks, faces);
+    for (int face = 0; face < face_count; ++face) {
+        for (const KindCells& kind : kinds) merge_kind(faces[face], kind, face, quads.all);
+        quads.starts[face + 1] = static_cast<std::uint32_t>(quads.all.size());
+    }
     return quads;
 }
 

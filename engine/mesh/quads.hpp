@@ -1,6 +1,7 @@
 // Binary greedy meshing: a chunk's exposed faces, merged by kind alone.
 #pragma once
 
+#include "engine/mesh/bit_volume.hpp"
 #include "engine/voxel/world.hpp"
 
 namespace cinder {
@@ -22,7 +23,15 @@ inline glm::ivec3 normal_of(int face) {
     return along(face / 2, face % 2 == 0 ? -1 : 1);
 }
 
+// Red in the lowest byte and alpha in the highest.
+using Texel = std::uint32_t;
+
+constexpr Texel texel_of(Rgb colour) {
+    return 0xff000000 | (colour.hex & 0xff) << 16 | (colour.hex & 0xff00) | colour.hex >> 16;
+}
+
 struct Quad {
+    Texel tint = 0;  // Of all its faces; 0 if they differ, and the chunk's tile of tints has them.
     std::uint8_t face = 0;
     KindId kind = 0;
     std::uint8_t depth = 0;  // Of its blocks, along the normal's axis.
@@ -34,40 +43,26 @@ struct Quad {
     std::uint8_t patch_x = 0;
     std::uint16_t patch_y = 0;
 
+    // The blocks behind it, counted within the chunk.
+    [[nodiscard]] Box blocks() const { return {block(0, 0), block(width - 1, height - 1) + 1}; }
     // The block behind the face (i, j) of the quad, counted within the chunk.
     [[nodiscard]] glm::ivec3 block(int i, int j) const {
-        const FaceAxes axes = axes_of(face);
-        return along(axes.normal, depth) + along(axes.u, u + i) + along(axes.v, v + j);
+        if (face < 2) return {depth, v + j, u + i};
+        return face < 4 ? glm::ivec3(u + i, depth, v + j) : glm::ivec3(u + i, v + j, depth);
     }
-};
-
-// The bits of a chunk and of one more cell all round.
-class PaddedRows {
-public:
-    static constexpr int side = chunk_side + 2;
-
-    PaddedRows() = default;
-    PaddedRows(const World& world, glm::ivec3 chunk, Layer layer) {
-        world.gather(layer, cells_of(chunk).grown(1), rows_, side);
-    }
-
-    // Coordinates run from -1 to 32, and x is bit x + 1.
-    [[nodiscard]] std::uint64_t row(int y, int z) const { return rows_[(y + 1) * side + z + 1]; }
-    [[nodiscard]] bool test(glm::ivec3 local) const {
-        return ((row(local.y, local.z) >> (local.x + 1)) & 1) != 0;
-    }
-
-private:
-    std::array<std::uint64_t, std::size_t{side} * side> rows_{};
 };
 
 struct Quads {
     std::vector<Quad> all;
-    // Opaque quads come first, face by face; the see-through ones start at starts[face_count].
+    // They come face by face: those of face n start at starts[n].
     std::array<std::uint32_t, face_count + 1> starts{};
+
+    [[nodiscard]] std::span<const Quad> of_face(int face) const {
+        return std::span(all).subspan(starts[face], starts[face + 1] - starts[face]);
+    }
 };
 
 // An opaque block shows a face to anything that is not opaque; glass shows one only to air.
-Quads find_quads(const World& world, glm::ivec3 chunk, const PaddedRows& opaque);
+Quads find_quads(const World& world, glm::ivec3 chunk);
 
 }  // namespace cinder

@@ -8,6 +8,8 @@ namespace {
 // Chunks that are worked on together share their lamps' floods and reach the screen in the same frame.
 constexpr std::size_t chunks_per_job = 8;
 constexpr std::size_t jobs_per_worker = 2;
+constexpr std::size_t most_texels_per_frame = 1 << 20;
+constexpr std::size_t most_early_meshes_per_frame = 4;
 constexpr std::size_t most_lamp_sum_bytes = std::size_t{128} << 20;
 // Chunks are made ready a little before they come into view, and kept until well after.
 constexpr float load_margin = 16;
@@ -25,6 +27,7 @@ void Scenery::set_world(const World& world) {
         const Box cells = cells_lighting(chunk);
         for (const Box& change : changes) {
             entry.stale_mesh |= cells.overlaps(change);
+            entry.shows_old_blocks |= cells.overlaps(change);
             entry.stale_light |=
                 cells.grown(lamp_reach).overlaps(change) || daylight_depends_on(cells, change);
         }
@@ -57,6 +60,7 @@ std::vector<SurfaceUpdate> Scenery::update(const Viewpoint& viewpoint, std::span
             start_work();
         } while (!jobs_.empty() && Clock::now() < deadline &&
                  jobs_.front().wait_until(deadline) == std::future_status::ready);
+        show_edits_early();
         limit_light_memory();
         for (const Box& relit :
              moving_lights_.update(*world_, moving_lamps, std::exchange(world_changes_, {}))) {
@@ -67,21 +71,34 @@ std::vector<SurfaceUpdate> Scenery::update(const Viewpoint& viewpoint, std::span
         }
     }
 
+    return take_updates();
+}
+
+std::vector<SurfaceUpdate> Scenery::take_updates() {
     std::vector<SurfaceUpdate> updates;
     for (const glm::ivec3 chunk : std::exchange(dropped_, {})) {
-        const auto back_again = entries_.find(chunk);
-        if (back_again == entries_.end() || !back_again->second.look.mesh) updates.push_back({chunk});
+        updates.push_back({chunk});
     }
+    std::vector<Entry*> changed;
     for (auto& [chunk, entry] : entries_) {
-        if (!std::exchange(entry.needs_upload, false) || !entry.look.mesh) continue;
-        updates.push_back({chunk, entry.look.mesh, with_moving_lights(entry.look)});
+        entry.needs_upload &= entry.look.mesh != nullptr;
+        if (entry.needs_upload) changed.push_back(&entry);
+    }
+    std::ranges::sort(changed, {}, [&](const Entry* entry) { return distance_to(entry->look.chunk); });
+    std::size_t texels = 0;
+    for (auto entry = changed.begin(); entry != changed.end() && texels < most_texels_per_frame; ++entry) {
+        const ChunkLook& look = (*entry)->look;
+        (*entry)->needs_upload = false;
+        updates.push_back({look.chunk, look.mesh, with_moving_lights(look)});
+        texels += look.tile->size();
     }
     return updates;
 }
 
 bool Scenery::is_settled(float distance) const {
     return std::ranges::none_of(entries_, [&](const auto& item) {
-        return (item.second.is_stale() || item.second.at_work) && distance_to(item.first) <= distance;
+        return (item.second.is_stale() || item.second.at_work || item.second.needs_upload) &&
+               distance_to(item.first) <= distance;
     });
 }
 
@@ -106,8 +123,10 @@ glm::vec4 Scenery::light_at(glm::vec3 point) {
 std::optional<glm::vec4> Scenery::cell_light(glm::ivec3 cell) {
     if (!world_ || world_->kinds()[world_->at(cell)].opaque) return std::nullopt;
     const LightField* field = entry_for(chunk_of(cell)).look.field.get();
-    glm::vec3 light = field ? scattered_light(*field, ambience_, cell) : ambience_.ambient;
-    for (const MovingLight& moving : moving_lights_.all()) light = add_light(light, moving.shown(cell));
+    glm::vec3 light =
+        field ? add_light(light_from_around(ambience_, field->daylight.sky(cell)), field->lamps.shown(cell))
+              : ambience_.ambient;
+    for (const MovingLight& moving : moving_lights_.all()) light = add_light(light, moving.sums.shown(cell));
     return glm::vec4(light, field && field->daylight.sees_sun(cell) ? 1 : 0);
 }
 
@@ -169,10 +188,27 @@ void Scenery::collect_work() {
             Entry& entry = entries_.at(look.chunk);
             entry.needs_upload |= look.tile != entry.look.tile;
             entry.at_work = false;
+            entry.shows_old_blocks = entry.stale_mesh;
             entry.look = std::move(look);
         }
         return true;
     });
+}
+
+// Among thousands of lamps the workers take a while. The blocks show meanwhile, in the old lamp light.
+void Scenery::show_edits_early() {
+    std::vector<Entry*> late;
+    for (auto& [chunk, entry] : entries_) {
+        if (entry.shows_old_blocks && entry.look.field && !entry.look.field->lamps.is_dark())
+            late.push_back(&entry);
+    }
+    std::ranges::sort(late, {}, [&](const Entry* entry) { return distance_to(entry->look.chunk); });
+    late.resize(std::min(late.size(), most_early_meshes_per_frame));
+    for (Entry* entry : late) {
+        reshape_look(entry->look, *world_, ambience_);
+        entry->shows_old_blocks = false;
+        entry->needs_upload = true;
+    }
 }
 
 // The farthest chunks keep their picture but give up their sums, which an edit then works out afresh.
@@ -196,9 +232,9 @@ void Scenery::limit_light_memory() {
 std::shared_ptr<const Tile> Scenery::with_moving_lights(const ChunkLook& look) const {
     std::shared_ptr<Tile> tile;
     for (const MovingLight& light : moving_lights_.all()) {
-        if (!light.lamp.can_reach(look.mesh->bounds.grown(1))) continue;
+        if (!look.field || !light.sums.stored().overlaps(look.mesh->bounds.grown(1))) continue;
         if (!tile) tile = std::make_shared<Tile>(*look.tile);
-        add_moving_light(*look.mesh, light, *tile);
+        add_moving_light(*look.mesh, *look.field, light.sums, *tile);
     }
     return tile ? tile : look.tile;
 }

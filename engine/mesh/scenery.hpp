@@ -6,6 +6,7 @@
 
 #include "engine/core/time.hpp"
 #include "engine/core/workers.hpp"
+#include "engine/light/moving_lights.hpp"
 #include "engine/mesh/chunk_look.hpp"
 
 namespace cinder {
@@ -29,7 +30,7 @@ public:
     // Forgets every chunk, so that nothing of one level lingers in the next.
     void clear();
 
-    // Once a frame. Waits at most `patience` for the workers. A chunk appears once in the result.
+    // Once a frame. Waits at most `patience` for the workers. Apply the result in order.
     std::vector<SurfaceUpdate> update(const Viewpoint& viewpoint, std::span<const Lamp> moving_lamps,
                                       Duration patience);
 
@@ -47,6 +48,7 @@ private:
         bool stale_ambience = false;
         bool at_work = false;
         bool needs_upload = false;
+        bool shows_old_blocks = false;
 
         [[nodiscard]] bool is_stale() const { return stale_mesh || stale_light || stale_ambience; }
     };
@@ -56,7 +58,9 @@ private:
     void follow_viewpoint();
     void start_work();
     void collect_work();
+    void show_edits_early();
     void limit_light_memory();
+    std::vector<SurfaceUpdate> take_updates();
     [[nodiscard]] std::shared_ptr<const Tile> with_moving_lights(const ChunkLook& look) const;
     std::optional<glm::vec4> cell_light(glm::ivec3 cell);
 

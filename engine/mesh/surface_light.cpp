@@ -5,98 +5,229 @@
 namespace cinder {
 namespace {
 
-// By how many of the four cells in front of a corner are open.
-constexpr std::array corner_openness = {0.0f, 0.22f, 0.36f, 0.56f, 1.0f};
-// How much of that darkening full brightness takes back.
+// The light of a cell, packed so that one addition sums it with a neighbour's: red, green and blue have
+// 16 bits each, and above them come a count of open cells, a count of sunlit ones, and a face's shade.
+using Packed = std::uint64_t;
+constexpr float packed_unit = 8191;
+constexpr int open_shift = 48;
+constexpr int sunlit_shift = 51;
+constexpr int shade_shift = 56;
+
+// Light has no direction here, so a fixed difference between faces keeps shapes readable. 128 is 1.
+constexpr std::array<Packed, face_count> face_shade = {90, 100, 70, 128, 108, 115};
+// How much of a corner's darkening full brightness takes back.
 constexpr float bright_relief = 0.45f;
-// Light has no direction here, so a fixed difference between faces keeps shapes readable.
-constexpr std::array<float, face_count> face_shade = {0.70f, 0.78f, 0.55f, 1.0f, 0.84f, 0.90f};
 
-// Calls emit(texel index, light) for the quad's corners from `first` to `last`. A corner averages the open
-// cells among the four in front of it; light_of(cell within the chunk) gives a colour and the sun's share.
-template <class LightOf, class Emit>
-void shade_corners(const ChunkMesh& mesh, const Quad& quad, glm::ivec2 first, glm::ivec2 last,
-                   LightOf light_of, Emit emit) {
-    struct CellRow {
-        std::array<glm::vec4, PaddedRows::side> light;
-        std::array<int, PaddedRows::side> open;
+Packed pack(float red, float green, float blue) {
+    const auto units = [](float channel) {
+        return static_cast<std::uint32_t>(static_cast<int>(channel * packed_unit + 0.5f));
     };
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): filled before use, in a hot loop.
-    std::array<CellRow, 2> rows;
-    const glm::ivec3 across = along(axes_of(quad.face).u);
-    const glm::ivec3 up = along(axes_of(quad.face).v);
-    const glm::ivec3 origin = quad.block(-1, 0) + normal_of(quad.face);
+    return (units(red) | units(green) << 16) | Packed{units(blue)} << 32;
+}
 
-    // Cell i of a row lies before corner i, and cell i + 1 after it.
-    for (int j = first.y - 1; j <= last.y; ++j) {
-        CellRow& after = rows[j & 1];
-        const CellRow& before = rows[~j & 1];
-        for (int i = first.x; i <= last.x + 1; ++i) {
-            const glm::ivec3 cell = origin + across * i + up * j;
-            after.open[i] = mesh.opaque.test(cell) ? 0 : 1;
-            after.light[i] = after.open[i] != 0 ? light_of(cell) : glm::vec4(0);
+// For each byte of Daylight.
+using CellTable = std::array<Packed, 2 * Daylight::opaque_bit>;
+
+CellTable cells_without_lamps(const Ambience& ambience) {
+    CellTable table{};
+    for (int byte = 0; byte < Daylight::opaque_bit; ++byte) {
+        const glm::vec3 light = light_from_around(ambience, std::min(Daylight::sky_of(byte), 1.0f));
+        table[byte] = pack(light.r, light.g, light.b) | Packed{1} << open_shift |
+                      Packed{(byte & Daylight::sun_bit) != 0} << sunlit_shift;
+    }
+    return table;
+}
+
+// Adds lamp light to cells that hold the rest. Opaque cells stay zero.
+CINDER_VECTORISED void add_lamp_light(const LampSums& lamps, std::size_t first, std::size_t count,
+                                      Packed* __restrict cells) {
+    const std::int32_t* __restrict red = lamps.channel(0) + first;
+    const std::int32_t* __restrict green = lamps.channel(1) + first;
+    const std::int32_t* __restrict blue = lamps.channel(2) + first;
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto low = static_cast<std::uint32_t>(cells[i]);
+        const auto high = static_cast<std::uint32_t>(cells[i] >> 32);
+        const auto open = static_cast<float>(static_cast<int>(high >> (open_shift - 32)) & 1);
+        const auto added = [open](std::uint32_t units, std::int32_t sum) {
+            return shown_of(sum) *
+                   (open - static_cast<float>(static_cast<int>(units & 0xffff)) * (1 / packed_unit));
+        };
+        cells[i] += pack(added(low, red[i]), added(low >> 16, green[i]), added(high, blue[i]));
+    }
+}
+
+// Fills `cells`, which stands for `box`: a part of the cells that `daylight` stands for.
+void pack_cells(const Box& box, const Daylight& daylight, const CellTable& table, const LampSums& lamps,
+                Packed* cells) {
+    // Rows that follow each other in both boxes are taken as one.
+    const auto for_each_run = [&](const Box& source, auto work) {
+        Box starts = box.overlap(source);
+        if (box == source) return work(0, 0, box.volume());
+        const int width = starts.size().x;
+        starts.max.x = std::min(starts.max.x, starts.min.x + 1);
+        for (const glm::ivec3 start : starts) work(source.index_of(start), box.index_of(start), width);
+    };
+    const std::uint8_t* bytes = daylight.bytes().data();
+    for_each_run(daylight.cells(), [&](std::size_t from, std::size_t to, std::size_t count) {
+        for (std::size_t i = 0; i < count; ++i) cells[to + i] = table[bytes[from + i]];
+    });
+    if (!lamps.is_dark())
+        for_each_run(lamps.stored(), [&](std::size_t from, std::size_t to, std::size_t count) {
+            add_lamp_light(lamps, from, count, cells + to);
+        });
+}
+
+// How the faces of one direction find their cells in a box.
+struct Walk {
+    int first = 0;  // The cell in front of the block (0, 0, 0).
+    int depth_stride = 0;
+    int u_stride = 0;
+    int v_stride = 0;
+};
+
+Walk walk_through(const Box& box, int face) {
+    const auto stride = [&](int axis) { return box.index_of(box.min + along(axis)); };
+    const FaceAxes axes = axes_of(face);
+    return {box.index_of(normal_of(face)), stride(axes.normal), stride(axes.u), stride(axes.v)};
+}
+
+// Sums the four cells in front of each of the quad's corners from `low` to `high`, into rows that are
+// tile_width apart and start at `low`.
+template <class CellAt>
+void sum_corners(const Quad& quad, const Walk& walk, glm::ivec2 low, glm::ivec2 high, CellAt cell_at,
+                 Packed* sums) {
+    const int du = walk.u_stride;
+    const int dv = walk.v_stride;
+    const int first = walk.first + quad.depth * walk.depth_stride + quad.u * du + quad.v * dv;
+    const Packed shade = face_shade[quad.face] << shade_shift;
+    for (int j = low.y; j <= high.y; ++j) {
+        Packed* row = sums + (j - low.y) * tile_width - low.x;
+        int cell = first + (low.x - 1) * du + j * dv;
+        Packed before = cell_at(cell) + cell_at(cell - dv);
+        for (int i = low.x; i <= high.x; ++i) {
+            cell += du;
+            const Packed after = cell_at(cell) + cell_at(cell - dv);
+            row[i] = std::exchange(before, after) + after + shade;
         }
-        if (j < first.y) continue;
-        for (int i = first.x; i <= last.x; ++i) {
-            int open = before.open[i] + before.open[i + 1] + after.open[i] + after.open[i + 1];
-            glm::vec4 light = (before.light[i] + after.light[i + 1]) + (before.light[i + 1] + after.light[i]);
-            if (open == 2 && before.open[i] == after.open[i + 1]) {
-                // The diagonal cell is shut off by both sides, and its light would leak along the edge.
-                light = (j == 0 ? after : before).light[i == 0 ? 1 : i];
-                open = 1;
-            }
-            light *= 1 / static_cast<float>(open);
-            const float occlusion = glm::mix(corner_openness[open], 1.0f, bright_relief * brightest(light));
-            emit(texel_index(quad, i, j),
-                 glm::vec4(glm::vec3(light) * (occlusion * face_shade[quad.face]), light.a * occlusion));
+    }
+    // Where both side cells are shut, the diagonal one's light would leak along the edge. That can only be
+    // at the quad's own four corners.
+    for (const int j : {0, int{quad.height}}) {
+        for (const int i : {0, int{quad.width}}) {
+            if (i < low.x || i > high.x || j < low.y || j > high.y) continue;
+            const int own = first + (i == 0 ? 0 : i - 1) * du + (j == 0 ? 0 : j - 1) * dv;
+            const Packed sides = cell_at(own + (i == 0 ? -du : du)) | cell_at(own + (j == 0 ? -dv : dv));
+            Packed& sum = sums[(j - low.y) * tile_width + i - low.x];
+            const Packed alone = cell_at(own) + shade;
+            sum = sides == 0 ? alone : sum;
         }
     }
 }
 
-Texel to_texel(glm::vec3 light, float sun) {
-    return glm::ivec4(glm::vec4(to_gamma(light), sun) * 255.0f + 0.5f);
+struct Corner {
+    float red, green, blue, sun;
+};
+
+// The mean of the open cells, darkened by the shut ones.
+Corner average(Packed sum) {
+    const auto low = static_cast<int>(sum);
+    const auto high = static_cast<int>(sum >> 32);
+    const auto open = static_cast<float>((high >> (open_shift - 32)) & 7);
+    const float share = 1 / (open + 1e-6f);
+    const glm::vec3 light =
+        glm::vec3(low & 0xffff, (low >> 16) & 0xffff, high & 0xffff) * (share * (1 / packed_unit));
+    const float openness = 0.17f + open * open * (0.83f / 16);
+    const float occlusion = openness + (1 - openness) * bright_relief * brightest(light);
+    const float shade = occlusion * static_cast<float>((high >> (shade_shift - 32)) & 0xff) * (1.0f / 128);
+    return {light.r * shade, light.g * shade, light.b * shade,
+            static_cast<float>((high >> (sunlit_shift - 32)) & 7) * share * occlusion};
 }
 
-CINDER_VECTORISED void light_quads(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience,
-                                   Tile& tile) {
-    const glm::ivec3 origin = mesh.chunk * chunk_side;
-    const auto light_of = [&](glm::ivec3 local) {
-        return glm::vec4(scattered_light(field, ambience, origin + local),
-                         field.daylight.sees_sun(origin + local) ? 1 : 0);
+Texel to_texel(glm::vec3 light, float sun) {
+    const auto byte = [](float channel) {
+        return static_cast<Texel>(static_cast<int>(channel * 255 + 0.49f));
     };
-    for (const Quad& quad : mesh.quads.all) {
-        shade_corners(mesh, quad, {0, 0}, {quad.width, quad.height}, light_of,
-                      [&](int index, glm::vec4 light) { tile[index] = to_texel(light, light.a); });
+    const glm::vec3 shown = to_gamma(light);
+    return byte(shown.r) | byte(shown.g) << 8 | byte(shown.b) << 16 | byte(sun) << 24;
+}
+
+CINDER_VECTORISED void to_texels(const Packed* __restrict sums, std::size_t count, Texel* __restrict texels) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const Corner corner = average(sums[i]);
+        texels[i] = to_texel({corner.red, corner.green, corner.blue}, corner.sun);
+    }
+}
+
+CINDER_VECTORISED void add_to_texels(const Packed* __restrict sums, std::size_t count,
+                                     Texel* __restrict texels) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const Corner corner = average(sums[i]);
+        const auto old = static_cast<int>(texels[i]);
+        const glm::vec3 still = glm::vec3(old & 0xff, (old >> 8) & 0xff, (old >> 16) & 0xff) * (1.0f / 255);
+        texels[i] = to_texel(add_light(from_gamma(still), {corner.red, corner.green, corner.blue}), 0) |
+                    (texels[i] & 0xff000000);
+    }
+}
+
+template <class CellAt>
+void sum_all_corners(const ChunkMesh& mesh, CellAt cell_at, Packed* sums) {
+    for (int face = 0; face < face_count; ++face) {
+        const Walk walk = walk_through(cells_lighting({0, 0, 0}), face);
+        for (const Quad& quad : mesh.quads.of_face(face))
+            sum_corners(quad, walk, {0, 0}, {quad.width, quad.height}, cell_at,
+                        sums + texel_index(quad, 0, 0));
     }
 }
 
 }  // namespace
 
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience) {
-    Tile tile(mesh.tints.size());
-    light_quads(mesh, field, ambience, tile);
+    Tile tile(static_cast<std::size_t>(mesh.tile_height) * tile_width);
+    if (tile.empty()) return tile;
+    std::vector<Packed> sums(tile.size());
+    const CellTable table = cells_without_lamps(ambience);
+    if (field.lamps.is_dark()) {
+        sum_all_corners(
+            mesh, [&table, bytes = field.daylight.bytes().data()](int cell) { return table[bytes[cell]]; },
+            sums.data());
+    } else {
+        const Box box = cells_lighting(mesh.chunk);
+        const auto cells = std::make_unique_for_overwrite<Packed[]>(box.volume());  // NOLINT(*-c-arrays)
+        pack_cells(box, field.daylight, table, field.lamps, cells.get());
+        sum_all_corners(mesh, [packed = cells.get()](int cell) { return packed[cell]; }, sums.data());
+    }
+    to_texels(sums.data(), sums.size(), tile.data());
     return tile;
 }
 
-void add_moving_light(const ChunkMesh& mesh, const MovingLight& light, Tile& tile) {
-    const glm::ivec3 origin = mesh.chunk * chunk_side;
-    const Box reach = light.lamp.reach().moved(-origin);
-    const auto light_of = [&](glm::ivec3 local) { return glm::vec4(light.shown(origin + local), 0); };
-    const auto add_to_texel = [&](int index, glm::vec4 added) {
-        if (brightest(added) == 0) return;
-        const glm::vec4 still = glm::vec4(tile[index]) / 255.0f;
-        tile[index] = to_texel(add_light(from_gamma(still), added), still.a);
-    };
-    for (const Quad& quad : mesh.quads.all) {
-        const FaceAxes axes = axes_of(quad.face);
-        const int front = quad.depth + (quad.face % 2 == 0 ? -1 : 1);
-        if (front < reach.min[axes.normal] || front >= reach.max[axes.normal]) continue;
-        const glm::ivec2 corner(quad.u, quad.v);
-        const glm::ivec2 first = glm::max(glm::ivec2(reach.min[axes.u], reach.min[axes.v]) - corner, 0);
-        const glm::ivec2 last =
-            glm::min(glm::ivec2(reach.max[axes.u], reach.max[axes.v]) - corner, {quad.width, quad.height});
-        if (first.x <= last.x && first.y <= last.y)
-            shade_corners(mesh, quad, first, last, light_of, add_to_texel);
+void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile) {
+    static const CellTable darkness = cells_without_lamps({});
+    const Box box = light.stored().grown(1).overlap(mesh.bounds.grown(1));
+    if (light.is_dark() || box.empty()) return;
+    std::vector<Packed> cells(box.volume());
+    pack_cells(box, field.daylight, darkness, light, cells.data());
+
+    const Box local = box.moved(-mesh.chunk * chunk_side);
+    std::array<Packed, std::size_t{chunk_side + 1} * tile_width> sums;
+    for (int face = 0; face < face_count; ++face) {
+        const FaceAxes axes = axes_of(face);
+        const Walk walk = walk_through(local, face);
+        const Box blocks = local.moved(-normal_of(face));
+        // The corners that have all four of their cells in the box.
+        const glm::ivec2 lowest(local.min[axes.u] + 1, local.min[axes.v] + 1);
+        const glm::ivec2 highest(local.max[axes.u] - 1, local.max[axes.v] - 1);
+        const int nearest = blocks.min[axes.normal];
+        const int farthest = blocks.max[axes.normal] - 1;
+        for (const Quad& quad : mesh.quads.of_face(face)) {
+            if (quad.depth < nearest || quad.depth > farthest) continue;
+            const glm::ivec2 low = glm::max(lowest - glm::ivec2(quad.u, quad.v), 0);
+            const glm::ivec2 high = glm::min(highest - glm::ivec2(quad.u, quad.v), {quad.width, quad.height});
+            if (low.x > high.x || low.y > high.y) continue;
+            sum_corners(quad, walk, low, high, [&](int cell) { return cells[cell]; }, sums.data());
+            for (int j = low.y; j <= high.y; ++j)
+                add_to_texels(&sums[(j - low.y) * tile_width], high.x - low.x + 1,
+                              &tile[texel_index(quad, low.x, j)]);
+        }
     }
 }
 

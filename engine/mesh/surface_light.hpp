@@ -1,7 +1,7 @@
 // Smooth light and ambient occlusion, as one texel for each block corner of each quad.
 #pragma once
 
-#include "engine/light/moving_lights.hpp"
+#include "engine/light/light_field.hpp"
 #include "engine/mesh/chunk_mesh.hpp"
 
 namespace cinder {
@@ -15,6 +15,6 @@ inline Box cells_lighting(glm::ivec3 chunk) {
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience);
 
 // Rewrites only the texels that the light reaches.
-void add_moving_light(const ChunkMesh& mesh, const MovingLight& light, Tile& tile);
+void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile);
 
 }  // namespace cinder

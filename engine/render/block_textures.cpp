@@ -1,5 +1,6 @@
 #include "engine/render/block_textures.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace cinder {
@@ -30,34 +31,46 @@ Result<Image> load_picture(const Path& folder, const std::string& name, bool opa
 
 Result<BlockTextures> BlockTextures::load(const Path& folder, const BlockKinds& kinds) {
     BlockTextures textures;
-    textures.layers_.resize(kinds.all().size());
-    std::map<std::pair<std::string, bool>, int> loaded;
+    textures.pictures_.resize(kinds.all().size());
+    std::map<std::pair<std::string, bool>, Picture> loaded;
     std::vector<glm::u8vec4> pixels;
     for (std::size_t id = air_kind + 1; id < kinds.all().size(); ++id) {
         const BlockKind& kind = kinds.all()[id];
         for (const int top : {0, 1}) {
             const std::string& name = top == 1 ? kind.top_texture : kind.texture;
-            const auto [entry, is_new] =
-                loaded.try_emplace({name, kind.opaque}, static_cast<int>(loaded.size()));
-            textures.layers_[id][top] = entry->second;
-            if (!is_new) continue;
-            const auto picture = load_picture(folder, name, kind.opaque);
-            CINDER_TRY(picture);
-            pixels.insert(pixels.end(), picture->pixels.begin(), picture->pixels.end());
+            const auto [entry, is_new] = loaded.try_emplace(
+                {name, kind.opaque}, Picture{static_cast<int>(loaded.size()), kind.opaque});
+            if (is_new) {
+                const auto image = load_picture(folder, name, kind.opaque);
+                CINDER_TRY(image);
+                pixels.insert(pixels.end(), image->pixels.begin(), image->pixels.end());
+                entry->second.is_blank = std::ranges::count(image->pixels, glm::u8vec4(255, 255, 255, 0)) ==
+                                         std::ssize(image->pixels);
+            }
+            textures.pictures_[id][top] = entry->second;
         }
     }
     if (loaded.size() > most_pictures)
         return fail("the blocks are past the limit of {} pictures", most_pictures);
 
-    textures.bind(0);
+    textures.bind(0, Filtering::nearest);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, picture_side, picture_side,
                  static_cast<GLsizei>(loaded.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    // Without filtering, texels the size of a pixel still crawl, so the coarser level comes in early.
-    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, 0.3f);
     return textures;
+}
+
+void BlockTextures::bind(int unit, Filtering filtering) const {
+    const bool nearest = filtering == Filtering::nearest;
+    bind_texture(unit, array_, GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    // Without filtering, texels the size of a pixel still crawl, so the coarser level comes in early.
+    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, nearest ? 0.3f : 0);
+    if (GLAD_GL_EXT_texture_filter_anisotropic == 0) return;
+    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                    filtering == Filtering::anisotropic ? 8 : 1);
 }
 
 }  // namespace cinder

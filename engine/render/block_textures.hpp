@@ -6,19 +6,28 @@
 
 namespace cinder {
 
+// How distant pictures are smoothed. Each costs more than the last, and without a GPU far more.
+enum class Filtering : std::uint8_t { nearest, trilinear, anisotropic };
+
 // Alpha is opacity for a kind that is not opaque. For the rest it is glow, from NAME_neon.png.
 class BlockTextures {
 public:
+    struct Picture {
+        int layer = 0;
+        bool is_opaque = true;
+        bool is_blank = false;  // All white and with no glow, so that there is no need to read it.
+    };
+
     static Result<BlockTextures> load(const Path& folder, const BlockKinds& kinds);
 
-    [[nodiscard]] int layer(KindId kind, int face) const {
-        return layers_[kind][axes_of(face).normal == 1 ? 1 : 0];
+    [[nodiscard]] const Picture& picture(KindId kind, int face) const {
+        return pictures_[kind][axes_of(face).normal == 1 ? 1 : 0];
     }
-    void bind(int unit) const { bind_texture(unit, array_, GL_TEXTURE_2D_ARRAY); }
+    void bind(int unit, Filtering filtering) const;
 
 private:
     Texture array_;
-    std::vector<std::array<int, 2>> layers_;  // For each kind: its sides, and its top and bottom.
+    std::vector<std::array<Picture, 2>> pictures_;  // For each kind: its sides, and its top and bottom.
 };
 
 }  // namespace cinder

@@ -21,6 +21,7 @@ Camera::Camera(glm::dvec3 position, glm::dvec2 yaw_pitch_degrees, double vertica
     view_projection_ =
         glm::perspective(fov, size.x / size.y, near, distance + 64) * glm::mat4(glm::transpose(axes_));
     pixel_size_ = 2 * std::tan(fov / 2) / size.y;
+    near_reach_ = near * glm::length(glm::vec3(size * (pixel_size_ / 2), 1));
     const glm::mat4 rows = glm::transpose(view_projection_);
     side_normals_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
 }

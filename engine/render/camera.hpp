@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/voxel/box.hpp"
+#include "engine/mesh/visibility.hpp"
 
 namespace cinder {
 
@@ -23,6 +23,7 @@ public:
     // The width of a pixel that is one block away.
     [[nodiscard]] float pixel_size() const { return pixel_size_; }
 
+    [[nodiscard]] Sight sight() const { return {position_, side_normals_, distance_, near_reach_}; }
     [[nodiscard]] float distance_to(const Box& cells) const;
     // False only if none of the box is within the view and the distance.
     [[nodiscard]] bool may_see(const Box& cells) const;
@@ -35,6 +36,7 @@ private:
     glm::mat3 axes_;
     glm::mat4 view_projection_{1};
     float pixel_size_ = 0;
+    float near_reach_ = 0;
     std::array<glm::vec3, 4> side_normals_{};  // Pointing inward.
 };
 

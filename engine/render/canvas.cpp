@@ -14,7 +14,7 @@ Result<Canvas> Canvas::load(const Path& assets, const Path& fonts,
                             std::shared_ptr<const BlockTextures> blocks) {
     std::vector<Shader> shaders;
     for (const char* ink : {"FLAT", "GLYPH", "BLOCK"}) {
-        auto shader = Shader::load(assets / "shaders", "canvas", ink);
+        auto shader = Shader::load(assets / "shaders", "canvas", {ink});
         CINDER_TRY(shader);
         shaders.push_back(std::move(*shader));
     }
@@ -41,14 +41,14 @@ void Canvas::begin(glm::ivec2 pixels) {
 void Canvas::finish() {
     overlay_pass.apply();
     bind_texture(0, font_->atlas());
-    blocks_->bind(1);
+    blocks_->bind(1, Filtering::nearest);
     buffer_.upload(std::exchange(vertices_, {}), GL_STREAM_DRAW);
     for (const Batch& batch : std::exchange(batches_, {})) {
         const Shader& shader = shaders_[static_cast<std::size_t>(batch.ink)];
         shader.use();
         shader.set("screen_size", pixels_);
         shader.set("block_pictures", 1);
-        indices_.draw(buffer_, {&batch.quads, 1});
+        indices_.draw(buffer_, batch.quads);
     }
 }
 
@@ -135,7 +135,7 @@ std::vector<std::string> Canvas::wrap(std::string_view utf8, float size, float w
     return rows;
 }
 
-void Canvas::block(glm::vec2 centre, float radius, Block block, bool opaque) {
+void Canvas::block(glm::vec2 centre, float radius, Block block) {
     struct Side {
         int face;
         glm::vec2 corner, across, down;
@@ -146,12 +146,13 @@ void Canvas::block(glm::vec2 centre, float radius, Block block, bool opaque) {
     const glm::vec2 down(0, radius);
     for (const Side& side : {Side{3, left, right, -left, 1}, Side{5, left, -left, down, 0.8f},
                              Side{1, {0, 0}, right, down, 0.6f}}) {
+        const BlockTextures::Picture& picture = blocks_->picture(block.kind(), side.face);
         std::array<Vertex, 4> quad{};
         for (std::size_t i = 0; i < quad.size(); ++i) {
             const glm::vec2 uv = unit_square[i];
             quad[i] = {(centre + side.corner + side.across * uv.x + side.down * uv.y) * scale_,
                        Colour(block.tint().unit(), side.shade),
-                       glm::vec4(uv, blocks_->layer(block.kind(), side.face), opaque ? 1 : 0)};
+                       glm::vec4(uv, picture.layer, picture.is_opaque ? 1 : 0)};
         }
         add_quad(Ink::block, quad);
     }

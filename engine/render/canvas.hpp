@@ -51,7 +51,7 @@ public:
     // Breaks at spaces where it can.
     std::vector<std::string> wrap(std::string_view utf8, float size, float width);
     // A cube seen from above one corner.
-    void block(glm::vec2 centre, float radius, Block block, bool opaque);
+    void block(glm::vec2 centre, float radius, Block block);
 
 private:
     enum class Ink : std::uint8_t { flat, glyph, block };

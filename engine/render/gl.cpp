@@ -1,6 +1,5 @@
 #include "engine/render/gl.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace cinder {
@@ -41,22 +40,12 @@ QuadBuffer::QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute>
     }
 }
 
-void QuadIndices::draw(const QuadBuffer& buffer, std::span<const QuadRange> ranges) {
+void QuadIndices::draw(const QuadBuffer& buffer, QuadRange range) {
     constexpr std::array<GLuint, 6> two_triangles = {0, 1, 2, 0, 2, 3};
     glBindVertexArray(buffer.layout().name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
-    std::vector<GLsizei> counts;
-    std::vector<const void*> offsets;
-    std::size_t quads_needed = 0;
-    for (const QuadRange& range : ranges) {
-        if (range.count == 0) continue;
-        counts.push_back(static_cast<GLsizei>(range.count * two_triangles.size()));
-        offsets.push_back(buffer_offset(range.first * sizeof two_triangles));
-        quads_needed = std::max(quads_needed, range.first + range.count);
-    }
-    if (counts.empty()) return;
-    if (quads_needed > quad_capacity_) {
-        quad_capacity_ = std::bit_ceil(quads_needed);
+    if (range.first + range.count > quad_capacity_) {
+        quad_capacity_ = std::bit_ceil(range.first + range.count);
         std::vector<GLuint> indices;
         for (GLuint quad = 0; quad < quad_capacity_; ++quad) {
             for (const GLuint corner : two_triangles) indices.push_back(4 * quad + corner);
@@ -64,24 +53,8 @@ void QuadIndices::draw(const QuadBuffer& buffer, std::span<const QuadRange> rang
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
                      indices.data(), GL_STATIC_DRAW);
     }
-    glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(),
-                        static_cast<GLsizei>(counts.size()));
-}
-
-void begin_frame(glm::ivec2 size) {
-    glViewport(0, 0, size.x, size.y);
-    glDepthMask(GL_TRUE);
-    glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // Every shader gives premultiplied alpha.
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-}
-
-Image read_frame(glm::ivec2 size) {
-    Image image{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
-    const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size.x; };
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    for (int y = 0; y < size.y / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(size.y - 1 - y));
-    return image;
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count * two_triangles.size()), GL_UNSIGNED_INT,
+                   buffer_offset(range.first * sizeof two_triangles));
 }
 
 }  // namespace cinder

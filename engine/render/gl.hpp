@@ -70,15 +70,11 @@ struct QuadRange {
 // The indices that turn quads into triangles; one set serves every QuadBuffer.
 class QuadIndices {
 public:
-    void draw(const QuadBuffer& buffer, std::span<const QuadRange> ranges);
+    void draw(const QuadBuffer& buffer, QuadRange range);
 
 private:
     Buffer indices_;
     std::size_t quad_capacity_ = 0;
 };
-
-// Clears depth. Colour needs no clearing, because the sky covers what the world does not.
-void begin_frame(glm::ivec2 size);
-Image read_frame(glm::ivec2 size);
 
 }  // namespace cinder

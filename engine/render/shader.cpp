@@ -28,11 +28,13 @@ Result<> attach_stage(GLuint program, GLenum stage, const std::string& prelude, 
 
 }  // namespace
 
-Result<Shader> Shader::load(const Path& folder, std::string_view name, std::string_view variant) {
+Result<Shader> Shader::load(const Path& folder, std::string_view name,
+                            const std::vector<std::string_view>& macros) {
     const auto common = read_text_file(folder / "common.glsl");
     CINDER_TRY(common);
-    const std::string prelude = fmt::format("#version 330 core\n{}{}\n{}\n#line 1\n",
-                                            variant.empty() ? "" : "#define ", variant, *common);
+    std::string prelude = "#version 330 core\n";
+    for (const std::string_view macro : macros) prelude += fmt::format("#define {}\n", macro);
+    prelude += fmt::format("{}\n#line 1\n", *common);
 
     Shader shader;
     CINDER_TRY(

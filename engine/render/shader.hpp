@@ -7,8 +7,9 @@ namespace cinder {
 
 class Shader {
 public:
-    // `variant`, if given, is defined as a macro.
-    static Result<Shader> load(const Path& folder, std::string_view name, std::string_view variant = {});
+    // `macros` are defined in both stages.
+    static Result<Shader> load(const Path& folder, std::string_view name,
+                               const std::vector<std::string_view>& macros = {});
 
     ~Shader() { glDeleteProgram(program_); }
     Shader(Shader&& other) noexcept : program_(std::exchange(other.program_, 0)) {}

@@ -39,6 +39,14 @@ void Shapes::add_line(glm::dvec3 from, glm::dvec3 to, float width_pixels, glm::v
     vertices_.push_back({b - side * glm::length(b), to_colour, {0, 0}});
 }
 
+void Shapes::add_box_edges(glm::dvec3 min, glm::dvec3 max, float width_pixels, glm::vec4 colour) {
+    const auto corner = [&](glm::ivec3 which) { return glm::mix(min, max, glm::dvec3(which)); };
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const glm::ivec3 start : Box{glm::ivec3(0), 2 - along(axis)})
+            add_line(corner(start), corner(start + along(axis)), width_pixels, colour, colour);
+    }
+}
+
 Result<ShapeRenderer> ShapeRenderer::load(const Path& assets) {
     auto shader = Shader::load(assets / "shaders", "shapes");
     CINDER_TRY(shader);
@@ -56,7 +64,7 @@ void ShapeRenderer::draw(const Shapes& shapes, const DrawState& pass, const Atmo
     pass.apply();
     use_in_scene(shader_, shapes.camera(), atmosphere);
     vertices_.upload(shapes.vertices(), GL_STREAM_DRAW);
-    indices_.draw(vertices_, std::array{QuadRange{0, shapes.vertices().size() / 4}});
+    indices_.draw(vertices_, {0, shapes.vertices().size() / 4});
 }
 
 void ShapeRenderer::draw_in_front(const Shapes& shapes, const DrawState& pass, const Atmosphere& atmosphere) {

@@ -16,15 +16,18 @@ class Shapes {
 public:
     explicit Shapes(const Camera& camera) : camera_(camera) {}
 
-    // `transform` places a cube from -0.5 to 0.5, relative to the camera. colour_of(normal) shades a face.
+    // `transform` places a cube from -0.5 to 0.5, relative to the camera. colour_of(point, normal) shades
+    // each corner of each face.
     template <class ColourOf>
     void add_box(const glm::mat4& transform, ColourOf colour_of) {
         for (int axis = 0; axis < 3; ++axis) {
             for (const float side : {-0.5f, 0.5f}) {
                 const glm::vec3 out = transform[axis] * side;
-                const glm::vec4 colour(colour_of(glm::normalize(out)), 1);
+                const glm::vec3 normal = glm::normalize(out);
                 add_quad(glm::vec3(transform[3]) + out, transform[(axis + 1) % 3] * side,
-                         transform[(axis + 2) % 3] * 0.5f, colour, 0);
+                         transform[(axis + 2) % 3] * 0.5f, glm::vec4(0), 0);
+                for (ShapeVertex& corner : std::span(vertices_).last(4))
+                    corner.colour = glm::vec4(colour_of(corner.position, normal), 1);
             }
         }
     }
@@ -33,6 +36,8 @@ public:
     void add_glow(glm::dvec3 from, glm::dvec3 to, float radius, glm::vec3 colour);
     void add_line(glm::dvec3 from, glm::dvec3 to, float width_pixels, glm::vec4 from_colour,
                   glm::vec4 to_colour);
+
+    void add_box_edges(glm::dvec3 min, glm::dvec3 max, float width_pixels, glm::vec4 colour);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] const std::vector<ShapeVertex>& vertices() const { return vertices_; }

@@ -1,13 +1,39 @@
 #include "engine/render/sky.hpp"
 
+#include "engine/mesh/quads.hpp"
 #include "engine/render/draw_state.hpp"
 
 namespace cinder {
+namespace {
+
+constexpr int dome_steps = 6;
+constexpr std::size_t dome_quads = std::size_t{face_count} * dome_steps * dome_steps;
+// The dome's flat pieces come this close, as a share of its radius.
+constexpr float fog_end = 0.97f;
+
+// A cube, blown up to a sphere.
+std::vector<glm::vec3> dome_vertices() {
+    std::vector<glm::vec3> vertices;
+    for (const glm::ivec3 piece : Box{{0, 0, 0}, {dome_steps, dome_steps, face_count}}) {
+        const FaceAxes axes = axes_of(piece.z);
+        for (const glm::ivec2 corner :
+             {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(1, 1), glm::ivec2(0, 1)}) {
+            const glm::ivec2 on_face = 2 * (glm::ivec2(piece) + corner) - dome_steps;
+            vertices.push_back(glm::normalize(glm::vec3(
+                normal_of(piece.z) * dome_steps + along(axes.u, on_face.x) + along(axes.v, on_face.y))));
+        }
+    }
+    return vertices;
+}
+
+}  // namespace
 
 void use_in_scene(const Shader& shader, const Camera& camera, const Atmosphere& atmosphere) {
     shader.use();
     shader.set("view_projection", camera.view_projection());
-    shader.set("fog_scale", 1 / (camera.distance() * camera.distance()));
+    const float fog_depth = fog_end * fog_end - fog_start * fog_start;
+    shader.set("fog_ramp",
+               glm::vec2(1 / (camera.distance() * camera.distance()), -fog_start * fog_start) / fog_depth);
     shader.set("horizon_colour", atmosphere.horizon);
     shader.set("zenith_colour", atmosphere.zenith);
     shader.set("sun_colour", atmosphere.light.sun);
@@ -24,19 +50,21 @@ Result<SkyRenderer> SkyRenderer::load(const Path& assets) {
 
 SkyRenderer::SkyRenderer(Shader shader, const Image& clouds)
     : shader_(std::move(shader)),
-      clouds_(make_texture(clouds.size, GL_RGBA8, GL_RGBA, GL_LINEAR, GL_REPEAT, clouds.pixels.data())) {}
+      clouds_(make_texture(clouds.size, GL_RGBA8, GL_RGBA, GL_LINEAR, GL_REPEAT, clouds.pixels.data())),
+      dome_(sizeof(glm::vec3), {{3}}) {
+    dome_.upload(dome_vertices(), GL_STATIC_DRAW);
+}
 
-void SkyRenderer::draw(const Camera& camera, const Atmosphere& atmosphere, double seconds) const {
+void SkyRenderer::draw(const Camera& camera, const Atmosphere& atmosphere, double seconds) {
     constexpr double seconds_to_drift_round = 400;
     backdrop_pass.apply();
     use_in_scene(shader_, camera, atmosphere);
-    shader_.set("screen_to_world", glm::inverse(camera.view_projection()));
+    shader_.set("view_distance", camera.distance());
     shader_.set("cloud_colour", atmosphere.clouds);
     shader_.set("cloud_drift", static_cast<float>(std::fmod(seconds / seconds_to_drift_round, 1)));
     shader_.set("star_brightness", atmosphere.stars);
     bind_texture(0, clouds_);
-    glBindVertexArray(no_vertices_.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    indices_.draw(dome_, {0, dome_quads});
 }
 
 }  // namespace cinder

@@ -7,6 +7,9 @@
 
 namespace cinder {
 
+// As a share of the view distance; nearer things have no fog at all.
+constexpr float fog_start = 0.4f;
+
 struct Atmosphere {
     Ambience light;
     glm::vec3 horizon{0};
@@ -22,15 +25,17 @@ class SkyRenderer {
 public:
     static Result<SkyRenderer> load(const Path& assets);
 
-    // After everything solid, so that it costs nothing where it is hidden.
-    void draw(const Camera& camera, const Atmosphere& atmosphere, double seconds) const;
+    // After the world, so that it costs nothing where it is hidden. It is a dome at the view distance, and
+    // covers whatever lies beyond, so the world ends along a curve and not at the edges of chunks.
+    void draw(const Camera& camera, const Atmosphere& atmosphere, double seconds);
 
 private:
     SkyRenderer(Shader shader, const Image& clouds);
 
     Shader shader_;
     Texture clouds_;
-    VertexArray no_vertices_;
+    QuadBuffer dome_;
+    QuadIndices indices_;
 };
 
 }  // namespace cinder

@@ -1,137 +1,161 @@
 #include "engine/render/world_renderer.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "engine/render/draw_state.hpp"
 
 namespace cinder {
 namespace {
 
-struct ChunkVertex {
-    glm::u8vec3 position;
-    std::uint8_t face_and_corner;  // face * 4 + (1 if at the far u) + (2 if at the far v)
-    glm::u16vec2 texel;            // In the chunk's tile.
-    std::uint16_t layer;
-    std::uint16_t padding;
-};
-
-void add_vertices(const Quad& quad, int layer, std::vector<ChunkVertex>& vertices) {
-    const FaceAxes axes = axes_of(quad.face);
-    const glm::ivec3 normal = normal_of(quad.face);
-    const bool u_then_v_is_anticlockwise =
-        glm::cross(glm::vec3(along(axes.u)), glm::vec3(along(axes.v))) == glm::vec3(normal);
-    for (const int corner : u_then_v_is_anticlockwise ? std::array{0, 1, 3, 2} : std::array{0, 2, 3, 1}) {
-        const int i = (corner & 1) * quad.width;
-        const int j = (corner >> 1) * quad.height;
-        vertices.push_back({quad.block(i, j) + glm::max(normal, 0),
-                            static_cast<std::uint8_t>(quad.face * 4 + corner),
-                            {quad.patch_x + i, quad.patch_y + j},
-                            static_cast<std::uint16_t>(layer),
-                            0});
-    }
-}
-
-bool may_face_camera(const Box& bounds, int face, glm::dvec3 camera) {
-    const int axis = axes_of(face).normal;
-    return normal_of(face)[axis] > 0 ? camera[axis] > bounds.min[axis] + 1
-                                     : camera[axis] < bounds.max[axis] - 1;
-}
+// Batches are drawn in the order of these bits, so the near ones go before the fogged ones.
+constexpr unsigned needs_picture = 1;
+constexpr unsigned needs_tint_atlas = 2;
+constexpr unsigned needs_fog = 4;
+constexpr unsigned needs_glass = 8;
+constexpr std::array need_macros = {"PICTURE", "TINT_ATLAS", "FOG", "GLASS"};
+constexpr unsigned glass_needs = needs_glass | needs_fog | needs_picture;
 
 }  // namespace
 
 Result<WorldRenderer> WorldRenderer::load(const Path& assets, std::shared_ptr<const BlockTextures> textures) {
-    auto opaque = Shader::load(assets / "shaders", "world");
-    CINDER_TRY(opaque);
-    auto glass = Shader::load(assets / "shaders", "world", "GLASS");
-    CINDER_TRY(glass);
-    return WorldRenderer(std::move(*opaque), std::move(*glass), std::move(textures));
+    std::map<Needs, Shader> shaders;
+    for (Needs needs = 0; needs < 2 * needs_glass; ++needs) {
+        if (needs >= needs_glass && (needs & glass_needs) != glass_needs) continue;
+        std::vector<std::string_view> macros;
+        for (std::size_t bit = 0; bit < need_macros.size(); ++bit) {
+            if (((needs >> bit) & 1) != 0) macros.emplace_back(need_macros[bit]);
+        }
+        auto shader = Shader::load(assets / "shaders", "world", macros);
+        CINDER_TRY(shader);
+        shaders.emplace(needs, std::move(*shader));
+    }
+    return WorldRenderer(std::move(shaders), std::move(textures));
 }
 
-WorldRenderer::WorldRenderer(Shader opaque, Shader glass, std::shared_ptr<const BlockTextures> textures)
-    : opaque_shader_(std::move(opaque)), glass_shader_(std::move(glass)), textures_(std::move(textures)) {}
+WorldRenderer::WorldRenderer(std::map<Needs, Shader> shaders, std::shared_ptr<const BlockTextures> textures)
+    : shaders_(std::move(shaders)),
+      textures_(std::move(textures)),
+      buffer_(sizeof(Vertex), {{4, GL_SHORT, offsetof(Vertex, corner)},
+                               {4, GL_UNSIGNED_SHORT, offsetof(Vertex, lookup)},
+                               {4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)}}) {}
 
 void WorldRenderer::apply(std::span<const SurfaceUpdate> updates) {
-    in_view_.clear();
+    batches_.clear();
     for (const SurfaceUpdate& update : updates) {
-        if (!update.mesh || update.mesh->quads.all.empty()) {
+        if (!update.mesh) {
             chunks_.erase(update.chunk);
             continue;
         }
-        auto chunk = chunks_.find(update.chunk);
-        if (chunk == chunks_.end() || chunk->second.mesh != update.mesh)
-            chunk = chunks_.insert_or_assign(update.chunk, upload(update.mesh)).first;
-        const AtlasSlot& slot = *chunk->second.slot;
-        slot.upload(slot.page().light, *update.light);
-    }
-}
-
-WorldRenderer::GpuChunk WorldRenderer::upload(std::shared_ptr<const ChunkMesh> mesh) {
-    std::vector<ChunkVertex> vertices;
-    vertices.reserve(4 * mesh->quads.all.size());
-    for (const Quad& quad : mesh->quads.all)
-        add_vertices(quad, textures_->layer(quad.kind, quad.face), vertices);
-    QuadBuffer buffer(sizeof(ChunkVertex), {{4, GL_UNSIGNED_BYTE, offsetof(ChunkVertex, position)},
-                                            {4, GL_UNSIGNED_SHORT, offsetof(ChunkVertex, texel)}});
-    buffer.upload(vertices, GL_STATIC_DRAW);
-    auto slot = atlas_.allocate(mesh->tile_height());
-    slot->upload(slot->page().tints, mesh->tints);
-    return {std::move(mesh), std::move(buffer), std::move(slot)};
-}
-
-void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphere) {
-    in_view_.clear();
-    for (const auto& [position, chunk] : chunks_) {
-        if (camera.may_see(chunk.mesh->bounds)) in_view_.push_back(&chunk);
-    }
-    std::ranges::sort(in_view_, {}, [&](const GpuChunk* chunk) {
-        return camera.distance_to(cells_of(chunk->mesh->chunk));
-    });
-
-    solid_pass.apply();
-    begin(opaque_shader_, camera, atmosphere);
-    for (const GpuChunk* chunk : in_view_) {
-        const auto& starts = chunk->mesh->quads.starts;
-        std::array<QuadRange, face_count> ranges;
-        for (int face = 0; face < face_count; ++face) {
-            if (may_face_camera(chunk->mesh->bounds, face, camera.position()))
-                ranges[face] = {starts[face], starts[face + 1] - starts[face]};
+        GpuChunk& chunk = chunks_[update.chunk];
+        if (std::exchange(chunk.mesh, update.mesh) != update.mesh) {
+            chunk.slot.reset();
+            if (chunk.mesh->tile_height > 0) chunk.slot = atlas_.allocate(chunk.mesh->tile_height);
+            if (!chunk.mesh->tints.empty()) chunk.slot->upload(chunk.slot->page().tints, chunk.mesh->tints);
         }
-        draw(opaque_shader_, camera, *chunk, ranges);
+        if (chunk.slot) chunk.slot->upload(chunk.slot->page().light, *update.light);
     }
+}
+
+void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style) {
+    gather_batches(camera, style);
+    vertices_.clear();
+    const glm::ivec3 origin = cell_at(camera.position());
+    for (Batch& batch : batches_) {
+        batch.range = {vertices_.size() / 4, batch.quads.size()};
+        if (batch.needs >= needs_glass) std::ranges::reverse(batch.quads);
+        for (const auto& [chunk, quad] : batch.quads)
+            add_vertices(*quad, *in_view_[chunk], origin, style.light_only ? texel_of(Rgb{}) : quad->tint);
+    }
+    buffer_.upload(vertices_, GL_STREAM_DRAW);
+
+    textures_->bind(0, style.filtering);
+    solid_pass.apply();
+    glPolygonMode(GL_FRONT_AND_BACK, style.wireframe ? GL_LINE : GL_FILL);
+    draw_batches(camera, atmosphere, false);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
 void WorldRenderer::draw_glass(const Camera& camera, const Atmosphere& atmosphere) {
     glass_pass.apply();
-    begin(glass_shader_, camera, atmosphere);
-    for (const GpuChunk* chunk : std::views::reverse(in_view_)) {
-        const Quads& quads = chunk->mesh->quads;
-        const QuadRange glass{quads.starts.back(), quads.all.size() - quads.starts.back()};
-        if (glass.count > 0) draw(glass_shader_, camera, *chunk, {&glass, 1});
+    draw_batches(camera, atmosphere, true);
+}
+
+void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style) {
+    const auto distance_of = [&](const GpuChunk* chunk) {
+        return camera.distance_to(cells_of(chunk->mesh->chunk));
+    };
+    in_view_.clear();
+    for (const auto& [position, chunk] : chunks_) {
+        if (style.culling.frustum ? camera.may_see(cells_of(position))
+                                  : distance_of(&chunk) <= camera.distance())
+            in_view_.push_back(&chunk);
+    }
+    std::ranges::sort(in_view_, {}, [&](const GpuChunk* chunk) {
+        const glm::ivec3 position = chunk->mesh->chunk;
+        return std::tuple(distance_of(chunk), position.x, position.y, position.z);
+    });
+    std::vector<const ChunkMesh*> meshes(in_view_.size());
+    std::ranges::transform(in_view_, meshes.begin(), [](const GpuChunk* chunk) { return chunk->mesh.get(); });
+
+    batches_.clear();
+    const float clear_squared = std::pow(camera.distance() * fog_start, 2.0f);
+    const float far_squared = camera.distance() * camera.distance();
+    for (const VisibleQuad& visible : visibility_.find(meshes, camera.sight(), style.culling)) {
+        const Quad& quad = *visible.quad;
+        const GpuChunk& chunk = *in_view_[visible.mesh];
+        const glm::vec3 corner = camera.relative(chunk.mesh->chunk * chunk_side);
+        const glm::vec3 low = corner + glm::vec3(quad.blocks().min);
+        const glm::vec3 high = corner + glm::vec3(quad.blocks().max);
+        const glm::vec3 nearest = glm::clamp(glm::vec3(0), low, high);
+        const glm::vec3 farthest = glm::max(-low, high);
+        if (glm::dot(nearest, nearest) > far_squared) continue;
+
+        const BlockTextures::Picture& picture = textures_->picture(quad.kind, quad.face);
+        Needs needs = glm::dot(farthest, farthest) > clear_squared ? needs_fog : 0;
+        if (!style.light_only)
+            needs |= (picture.is_blank ? 0 : needs_picture) | (quad.tint == 0 ? needs_tint_atlas : 0);
+        if (!picture.is_opaque) needs |= glass_needs;
+        const AtlasPage* page = &chunk.slot->page();
+        auto batch = std::ranges::find_if(
+            batches_, [&](const Batch& other) { return other.needs == needs && other.page == page; });
+        if (batch == batches_.end()) batch = batches_.insert(batch, {needs, page});
+        batch->quads.push_back(visible);
+    }
+    // The order must not depend on what was culled, or quads that touch would swap pixels.
+    std::ranges::sort(batches_, {},
+                      [](const Batch& batch) { return std::pair(batch.needs, batch.page->light.name()); });
+}
+
+void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, Texel tint) {
+    // For each face, the order that runs anticlockwise.
+    constexpr std::array<int, 4> u_first = {0, 1, 3, 2};
+    constexpr std::array<int, 4> v_first = {0, 2, 3, 1};
+    constexpr std::array corner_orders = {u_first, v_first, u_first, v_first, v_first, u_first};
+    const glm::ivec3 start = chunk.mesh->chunk * chunk_side - origin + glm::max(normal_of(quad.face), 0);
+    const glm::ivec2 patch = chunk.slot->corner() + glm::ivec2(quad.patch_x, quad.patch_y);
+    const int layer = textures_->picture(quad.kind, quad.face).layer;
+    for (const int corner : corner_orders[quad.face]) {
+        const int i = (corner & 1) * quad.width;
+        const int j = (corner >> 1) * quad.height;
+        vertices_.push_back(
+            {{start + quad.block(i, j), quad.face * 4 + corner}, {patch.x + i, patch.y + j, layer, 0}, tint});
     }
 }
 
-void WorldRenderer::begin(const Shader& shader, const Camera& camera, const Atmosphere& atmosphere) {
-    use_in_scene(shader, camera, atmosphere);
-    shader.set("pixel_size", camera.pixel_size());
-    shader.set("block_pictures", 0);
-    shader.set("light_atlas", 1);
-    shader.set("tint_atlas", 2);
-    textures_->bind(0);
-    bound_page_ = nullptr;
-}
-
-void WorldRenderer::draw(const Shader& shader, const Camera& camera, const GpuChunk& chunk,
-                         std::span<const QuadRange> ranges) {
-    const AtlasPage& page = chunk.slot->page();
-    if (std::exchange(bound_page_, &page) != &page) {
-        bind_texture(1, page.light);
-        bind_texture(2, page.tints);
-        shader.set("texel_size", 1.0f / glm::vec2(page.size));
+void WorldRenderer::draw_batches(const Camera& camera, const Atmosphere& atmosphere, bool glass) {
+    for (const Batch& batch : batches_) {
+        if ((batch.needs >= needs_glass) != glass) continue;
+        const Shader& shader = shaders_.at(batch.needs);
+        use_in_scene(shader, camera, atmosphere);
+        shader.set("origin", camera.relative(cell_at(camera.position())));
+        shader.set("pixel_size", camera.pixel_size());
+        shader.set("texel_size", 1.0f / glm::vec2(batch.page->size));
+        shader.set("light_atlas", 1);
+        shader.set("tint_atlas", 2);
+        bind_texture(1, batch.page->light);
+        bind_texture(2, batch.page->tints);
+        indices_.draw(buffer_, batch.range);
     }
-    shader.set("chunk_corner", camera.relative(chunk.mesh->chunk * chunk_side));
-    shader.set("tile_corner", glm::vec2(chunk.slot->corner()));
-    indices_.draw(chunk.vertices, ranges);
 }
 
 }  // namespace cinder

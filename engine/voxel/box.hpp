@@ -24,6 +24,10 @@ struct Box {
     [[nodiscard]] bool contains(glm::ivec3 p) const {
         return p.x >= min.x && p.x < max.x && p.y >= min.y && p.y < max.y && p.z >= min.z && p.z < max.z;
     }
+    // A point's place in the order of iteration.
+    [[nodiscard]] int index_of(glm::ivec3 p) const {
+        return ((p.y - min.y) * size().z + p.z - min.z) * size().x + p.x - min.x;
+    }
     [[nodiscard]] Box grown(int by) const { return {min - by, max + by}; }
     [[nodiscard]] Box moved(glm::ivec3 by) const { return {min + by, max + by}; }
     [[nodiscard]] Box overlap(const Box& other) const {

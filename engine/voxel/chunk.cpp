@@ -24,6 +24,35 @@ void set_bit(std::uint32_t& row, int bit, bool value) {
     row = (row & ~(1U << bit)) | (static_cast<std::uint32_t>(value) << bit);
 }
 
+// Bit n of the result says that field n of the word is zero.
+template <int bits>
+std::uint32_t zero_fields(std::uint64_t word) {
+    // Has the lowest `ones` bits of every `period` set.
+    constexpr auto comb = [](int ones, int period) {
+        std::uint64_t mask = 0;
+        for (int bit = 0; bit < 64; ++bit) mask |= static_cast<std::uint64_t>(bit % period < ones) << bit;
+        return mask;
+    };
+    constexpr std::array masks = {comb(1, bits),     comb(2, 2 * bits),   comb(4, 4 * bits),
+                                  comb(8, 8 * bits), comb(16, 16 * bits), comb(32, 32 * bits)};
+    for (int shift = 1; shift < bits; shift *= 2) word |= word >> shift;
+    word = ~word & masks[0];
+    for (int step = 0; bits > 1 && (bits << step) < 64; ++step)
+        word = (word | (word >> ((bits - 1) << step))) & masks[step + 1];
+    return static_cast<std::uint32_t>(word);
+}
+
+template <int bits>
+std::uint32_t fields_equal_to(const std::uint64_t* words, int row, std::uint64_t entry) {
+    constexpr int per_word = 64 / bits;
+    const std::uint64_t repeated = entry * (~std::uint64_t{0} / ((1U << bits) - 1));
+    if constexpr (bits == 1) return zero_fields<1>((words[row / 2] ^ repeated) >> (row % 2 * chunk_side));
+    std::uint32_t equal = 0;
+    for (int word = 0; word < bits / 2; ++word)
+        equal |= zero_fields<bits>(words[row * (bits / 2) + word] ^ repeated) << (word * per_word);
+    return equal;
+}
+
 template <class BlockAt>
 std::vector<Run> find_runs(BlockAt block_at) {
     std::vector<Run> runs;
@@ -53,9 +82,39 @@ BitRows Chunk::rows(Layer layer) const {
     return (layer == Layer::solid ? solid_count_ > 0 : uniformly_opaque_) ? full_rows : empty_rows;
 }
 
+std::uint32_t Chunk::same_in_row(int row, int x) const {
+    const std::uint64_t entry = palette_index(row * chunk_side + x);
+    switch (index_bits_) {
+        case 0: return ~0U;
+        case 1: return fields_equal_to<1>(words_.data(), row, entry);
+        case 2: return fields_equal_to<2>(words_.data(), row, entry);
+        case 4: return fields_equal_to<4>(words_.data(), row, entry);
+        case 8: return fields_equal_to<8>(words_.data(), row, entry);
+        default: return fields_equal_to<16>(words_.data(), row, entry);
+    }
+}
+
 std::size_t Chunk::memory_bytes() const {
     return sizeof(Chunk) + std::span(palette_).size_bytes() + std::span(words_).size_bytes() +
            2 * std::span(solid_rows_).size_bytes() + std::span(lamp_cells_).size_bytes();
+}
+
+Box Chunk::difference_from(const Chunk& other) const {
+    // After a write in place, an index means the same in both, and equal words need no closer look.
+    const auto [own_end, other_end] = std::ranges::mismatch(palette_, other.palette_);
+    const bool same_indices = index_bits_ > 0 && index_bits_ == other.index_bits_ &&
+                              (own_end == palette_.end() || other_end == other.palette_.end());
+    constexpr int cells_at_once = 4 * chunk_side;
+    const int words_at_once = cells_at_once * index_bits_ / 64;
+    Box changed;
+    for (int first = 0, word = 0; first < chunk_cells; first += cells_at_once, word += words_at_once) {
+        if (same_indices && std::equal(&words_[word], &words_[word] + words_at_once, &other.words_[word]))
+            continue;
+        for (int index = first; index < first + cells_at_once; ++index) {
+            if (at(index) != other.at(index)) changed = changed.joined(Box::around(local_cell(index)));
+        }
+    }
+    return changed;
 }
 
 void Chunk::write(std::span<const Run> runs, const BlockKinds& kinds) {

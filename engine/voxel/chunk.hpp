@@ -61,12 +61,17 @@ public:
         return ((rows(layer)[row_index(cell.y, cell.z)] >> (cell.x & 31)) & 1) != 0;
     }
 
+    // The cells of a row that hold the same block as its cell x.
+    [[nodiscard]] std::uint32_t same_in_row(int row, int x) const;
+
     [[nodiscard]] int solid_count() const { return solid_count_; }
     [[nodiscard]] std::span<const std::uint16_t> lamp_cells() const { return lamp_cells_; }
     // Every block in the chunk, and perhaps some that have left it.
     [[nodiscard]] std::span<const Block> palette() const { return palette_; }
     [[nodiscard]] std::vector<Run> runs() const;
     [[nodiscard]] std::size_t memory_bytes() const;
+    // The box round all cells in which the two differ.
+    [[nodiscard]] Box difference_from(const Chunk& other) const;
 
     void write(std::span<const Run> runs, const BlockKinds& kinds);
 

@@ -23,14 +23,6 @@ CINDER_VECTORISED void gather_chunk(BitRows source, const Box& part, const Box& 
     }
 }
 
-Box changed_cells(const Chunk& before, const Chunk& after) {
-    Box changed;
-    for (int index = 0; index < chunk_cells; ++index) {
-        if (before.at(index) != after.at(index)) changed = changed.joined(Box::around(local_cell(index)));
-    }
-    return changed;
-}
-
 }  // namespace
 
 std::vector<glm::ivec3> World::chunk_positions() const {
@@ -125,7 +117,7 @@ std::vector<Box> changed_boxes(const World& before, const World& after, const Bo
         if (old_chunk == new_chunk) continue;
         const bool exact = old_chunk && new_chunk && boxes.size() < most_exact_boxes;
         const Box box =
-            exact ? changed_cells(*old_chunk, *new_chunk).moved(position * chunk_side) : cells_of(position);
+            exact ? old_chunk->difference_from(*new_chunk).moved(position * chunk_side) : cells_of(position);
         if (!box.empty()) boxes.push_back(box);
     }
     return boxes;

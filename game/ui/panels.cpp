@@ -55,8 +55,7 @@ void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) 
     canvas.fill(chosen, theme::raised);
     canvas.outline(chosen, 2, theme::accent);
     for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
-        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot == hotbar.slot() ? 22 : 19, tab.slots[slot],
-                     kinds[tab.slots[slot]].opaque);
+        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot == hotbar.slot() ? 22 : 19, tab.slots[slot]);
     }
 
     canvas.text({bar.centre().x, bar.corner.y + 16}, tab.name, {14, theme::text, Align::centre});

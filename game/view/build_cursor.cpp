@@ -29,9 +29,8 @@ void add_grid(Shapes& lines, const RayHit& aim, int axis) {
 void add_build_cursor(Shapes& lines, const RayHit& aim) {
     for (int axis = 0; axis < 3; ++axis) {
         if (aim.normal[axis] != 0) add_grid(lines, aim, axis);
-        for (const glm::ivec3 start : Box{aim.block, aim.block + 2 - along(axis)})
-            lines.add_line(start, start + along(axis), 2.5f, glm::vec4(1), glm::vec4(1));
     }
+    lines.add_box_edges(aim.block, aim.block + 1, 2.5f, glm::vec4(1));
 }
 
 }  // namespace cinder

@@ -76,21 +76,20 @@ public:
     void add(const glm::mat4& joint, std::span<const Part> parts) {
         for (const Part& part : parts) {
             const glm::mat4 placed = glm::translate(joint, part.centre);
-            shapes_.add_box(glm::scale(placed, part.size),
-                            [&](glm::vec3 normal) { return shade(part.paint, normal); });
+            shapes_.add_box(glm::scale(placed, part.size), [&](glm::vec3 point, glm::vec3 normal) {
+                return shade(part.paint, point, normal);
+            });
             if (!outlines_) continue;
             const float joint_scale = glm::length(joint[0]);
             outlines_->add_box(glm::scale(placed, part.size + 2 * outline_width_ / joint_scale),
-                               [&](glm::vec3) { return outline_colour_; });
+                               [&](glm::vec3, glm::vec3) { return outline_colour_; });
         }
     }
 
 private:
-    [[nodiscard]] glm::vec3 shade(Paint paint, glm::vec3 normal) const {
+    [[nodiscard]] glm::vec3 shade(Paint paint, glm::vec3 point, glm::vec3 normal) const {
         const glm::vec3 colour = colours_[static_cast<std::size_t>(paint)];
-        if (paint == Paint::glow) return colour + 0.2f;
-        const glm::vec3 scattered = light_.scattered * (0.82f + 0.18f * normal.y + 0.08f * normal.z);
-        return colour * add_light(scattered, light_.sun * std::max(glm::dot(normal, toward_sun()), 0.0f));
+        return paint == Paint::glow ? colour + 0.2f : colour * light_.on_surface(point, normal);
     }
 
     Shapes& shapes_;
@@ -106,6 +105,17 @@ glm::mat4 joint(const glm::mat4& parent, glm::vec3 offset, double yaw_degrees, d
 }
 
 }  // namespace
+
+glm::vec3 FigureLight::on_surface(glm::vec3 point, glm::vec3 normal) const {
+    const glm::vec3 share = glm::clamp((point - low) / (high - low), 0.0f, 1.0f);
+    const auto in_layer = [&](std::size_t first) {
+        return glm::mix(glm::mix(corners[first], corners[first + 1], share.x),
+                        glm::mix(corners[first + 2], corners[first + 3], share.x), share.z);
+    };
+    const glm::vec4 light = glm::mix(in_layer(0), in_layer(4), share.y);
+    const glm::vec3 scattered = glm::vec3(light) * (0.82f + 0.18f * normal.y + 0.08f * normal.z);
+    return add_light(scattered, sun_colour * light.a * std::max(glm::dot(normal, toward_sun()), 0.0f));
+}
 
 void add_figure(Shapes& bodies, Shapes& outlines, PlayerId id, const Pose& pose, double stride,
                 const FigureLight& light) {

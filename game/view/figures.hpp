@@ -14,9 +14,14 @@ inline glm::vec3 bolt_colour(bool own) {
 // From the eye: right, up and back.
 inline const glm::vec3 muzzle_offset(0.27f, -0.23f, -0.92f);
 
+// The light at the corners of a box, so that a figure half in a doorway is half lit.
 struct FigureLight {
-    glm::vec3 scattered{0};
-    glm::vec3 sun{0};  // What of the sun's colour arrives.
+    glm::vec3 low{0};  // Relative to the camera.
+    glm::vec3 high{1};
+    std::array<glm::vec4, 8> corners{};  // As Scenery::light_at gives them, in the order of a Box.
+    glm::vec3 sun_colour{0};
+
+    [[nodiscard]] glm::vec3 on_surface(glm::vec3 point, glm::vec3 normal) const;
 };
 
 // `stride` is how far the player has walked, in blocks.

@@ -138,14 +138,19 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
     return lamps;
 }
 
-FigureLight GameView::light_at(glm::dvec3 point) {
-    const glm::vec4 light = scenery_.light_at(point);
-    return {light, atmosphere_.light.sun * light.a};
+// The box must be clear of blocks, or light from beyond a wall would reach into it.
+FigureLight GameView::light_around(glm::dvec3 low, glm::dvec3 high, const Camera& camera) {
+    FigureLight light{
+        .low = camera.relative(low), .high = camera.relative(high), .sun_colour = atmosphere_.light.sun};
+    const Box corners{glm::ivec3(0), glm::ivec3(2)};
+    for (const glm::ivec3 corner : corners)
+        light.corners[corners.index_of(corner)] = scenery_.light_at(glm::mix(low, high, glm::dvec3(corner)));
+    return light;
 }
 
 void GameView::draw(const Client& client, const Camera& camera, bool show_weapon,
                     const std::optional<RayHit>& build_aim) {
-    world_renderer_.draw_opaque(camera, atmosphere_);
+    world_renderer_.draw_opaque(camera, atmosphere_, {});
     sky_renderer_.draw(camera, atmosphere_, seconds_in_level_);
     draw_players(client, camera);
     world_renderer_.draw_glass(camera, atmosphere_);
@@ -165,8 +170,10 @@ void GameView::draw_players(const Client& client, const Camera& camera) {
         const glm::dvec3 chest = pose.feet + glm::dvec3(0, 1.2, 0);
         // Players pass through each other, and a figure seen from inside would fill the screen.
         const bool around_the_camera = glm::length(camera.relative(chest)) < 0.75f;
-        if (!around_the_camera && camera.may_see(Box::around(cell_at(chest), 2)))
-            add_figure(bodies, outlines, id, pose, strides_[id], light_at(chest));
+        if (around_the_camera || !camera.may_see(Box::around(cell_at(chest), 2))) continue;
+        const Box body_mm = player_box_mm(to_mm(pose.feet)).grown(-1);
+        add_figure(bodies, outlines, id, pose, strides_[id],
+                   light_around(to_blocks(body_mm.min), to_blocks(body_mm.max), camera));
     }
     // The outlines are larger copies that leave no depth, so the bodies cover all but their rim.
     shape_renderer_.draw(outlines, {.cull_back_faces = true}, atmosphere_);
@@ -178,7 +185,7 @@ void GameView::draw_weapon(const Client& client, const Camera& camera) {
     const glm::vec3 sway(0.008 * std::sin(step), 0.006 * std::cos(2 * step) + 0.012 * recoil_,
                          0.07 * recoil_);
     Shapes weapon(camera);
-    add_held_blaster(weapon, sway, light_at(camera.position()));
+    add_held_blaster(weapon, sway, light_around(camera.position() - 0.15, camera.position() + 0.15, camera));
     shape_renderer_.draw_in_front(weapon, solid_pass, atmosphere_);
 
     if (recoil_ < 0.2) return;

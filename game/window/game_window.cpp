@@ -4,6 +4,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/platform/window.hpp"
+#include "engine/render/render_target.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
 #include "game/view/game_view.hpp"
@@ -114,7 +115,7 @@ private:
         if (client && client->is_playing()) {
             complete = draw_game(*client, pixels, seconds);
         } else {
-            begin_frame(pixels);
+            target_.begin(pixels, pixels);
             draw_title(canvas_, client ? "Loading" : session_.absence());
         }
         console_.draw(canvas_);
@@ -126,7 +127,7 @@ private:
     bool draw_game(const Client& client, glm::ivec2 pixels, double seconds) {
         const Camera camera = camera_of(client, session_.preferences(), pixels);
         view_.update(client, camera, seconds);
-        begin_frame(pixels);
+        target_.begin(pixels, pixels);
         if (!view_.is_presentable()) {
             draw_title(canvas_, "Loading");
             return false;
@@ -151,6 +152,7 @@ private:
     Window& window_;
     GameView& view_;
     Canvas& canvas_;
+    RenderTarget target_;
     ConsolePanel console_;
     Builder builder_;
     Hud hud_;

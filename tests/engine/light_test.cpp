@@ -122,13 +122,13 @@ TEST_CASE("a moving light stops at a wall and is redone only when something chan
     const std::array lamps = {Lamp{{0, 0, 0}, 8, glm::vec3(1)}};
     MovingLights lights;
     CHECK(lights.update(world, lamps, {}).size() == 1);
-    CHECK(lights.all()[0].shown({1, 0, 0}).r > 0.4f);
-    CHECK(lights.all()[0].shown({3, 0, 0}).r == 0);
+    CHECK(lights.all()[0].sums.shown({1, 0, 0}).r > 0.4f);
+    CHECK(lights.all()[0].sums.shown({3, 0, 0}).r == 0);
     CHECK(lights.update(world, lamps, {}).empty());
 
     put(world, {2, 0, 0}, "air");
     CHECK_FALSE(lights.update(world, lamps, std::array{Box::around({2, 0, 0})}).empty());
-    CHECK(lights.all()[0].shown({3, 0, 0}).r > 0);
+    CHECK(lights.all()[0].sums.shown({3, 0, 0}).r > 0);
 }
 
 }  // namespace

@@ -14,15 +14,12 @@ Tile lit_tile(const World& world, const ChunkMesh& mesh, const Ambience& ambienc
 }
 
 // The light at one corner of the top of a block in chunk (0, 0, 0).
-Texel corner_light(const World& world, const Ambience& ambience, glm::ivec3 block, glm::ivec2 corner) {
+glm::u8vec4 corner_light(const World& world, const Ambience& ambience, glm::ivec3 block, glm::ivec2 corner) {
     const ChunkMesh mesh = build_mesh(world, {0, 0, 0});
     for (const Quad& quad : mesh.quads.all) {
-        if (quad.face != 3 ||
-            !Box::between(quad.block(0, 0), quad.block(quad.width - 1, quad.height - 1)).contains(block))
-            continue;
-        return lit_tile(
-            world, mesh,
-            ambience)[texel_index(quad, block.x - quad.u + corner.x, block.z - quad.v + corner.y)];
+        if (quad.face != 3 || !quad.blocks().contains(block)) continue;
+        const int index = texel_index(quad, block.x - quad.u + corner.x, block.z - quad.v + corner.y);
+        return std::bit_cast<glm::u8vec4>(lit_tile(world, mesh, ambience)[index]);
     }
     throw std::runtime_error("the block's top is hidden");
 }
@@ -53,12 +50,10 @@ TEST_CASE("the mesh covers exactly the exposed faces with their kinds and tints"
                 faults += !texels.insert(texel_index(quad, at.x, at.y)).second;
                 if (at.x == quad.width || at.y == quad.height) continue;
                 const glm::ivec3 cell = chunk * chunk_side + quad.block(at.x, at.y);
-                const Texel tint = mesh.tints.at(texel_index(quad, at.x, at.y));
+                const Texel tint = quad.tint != 0 ? quad.tint : mesh.tints.at(texel_index(quad, at.x, at.y));
                 faults +=
                     !covered.emplace(cell.x, cell.y, cell.z, quad.face).second || !mesh.bounds.contains(cell);
-                faults +=
-                    world.at(cell) !=
-                    Block(quad.kind, Rgb{static_cast<std::uint32_t>(tint.r << 16 | tint.g << 8 | tint.b)});
+                faults += world.at(cell).kind() != quad.kind || texel_of(world.at(cell).tint()) != tint;
             }
         }
         CHECK(faults == 0);
@@ -106,7 +101,7 @@ TEST_CASE("no light leaks where walls meet only at an edge") {
     fill(world, {10, 1, 10}, {14, 2, 14}, "air");
     put(world, {7, 2, 7}, "lamp_large");
     CHECK(corner_light(world, {}, {9, 0, 9}, {1, 1}).r > 100);
-    CHECK(corner_light(world, {}, {10, 0, 10}, {0, 0}) == Texel(0));
+    CHECK(corner_light(world, {}, {10, 0, 10}, {0, 0}) == glm::u8vec4(0));
 }
 
 // What a renderer would hold.

@@ -1,0 +1,30 @@
+// Lets the scene be drawn at another size than the window's, and then stretched over it.
+#pragma once
+
+#include "engine/render/gl.hpp"
+
+namespace cinder {
+
+class RenderTarget {
+public:
+    // Clears depth. Colour needs no clearing, because the sky covers what the world does not.
+    void begin(glm::ivec2 window_size, glm::ivec2 scene_size);
+    // What is drawn after this goes to the window at its own size.
+    void finish();
+
+private:
+    struct Offscreen {
+        explicit Offscreen(glm::ivec2 pixels);
+
+        glm::ivec2 size;
+        GlObject<glGenFramebuffers, glDeleteFramebuffers> frame;
+        std::array<GlObject<glGenRenderbuffers, glDeleteRenderbuffers>, 2> buffers;
+    };
+
+    glm::ivec2 window_size_{0};
+    std::optional<Offscreen> offscreen_;
+};
+
+Image read_frame(glm::ivec2 size);
+
+}  // namespace cinder
