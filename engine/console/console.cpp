@@ -1,10 +1,28 @@
 #include "engine/console/console.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "engine/core/text.hpp"
 
 namespace cinder {
+
+namespace {
+
+// How many characters must be added, dropped or changed.
+std::size_t typing_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j)
+            diagonal = std::exchange(
+                row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
+}  // namespace
 
 std::string Listing::heading() const {
     return is_variable() ? fmt::format("{} = {}", name, value) : std::string(trim(name + " " + usage));
@@ -49,10 +67,16 @@ std::vector<Listing> Console::listings() const {
 }
 
 Result<Listing> Console::listing(std::string_view name) const {
-    const std::vector<Listing> matches = complete(name);
-    if (!matches.empty() && matches.front().name == ascii_lower(name)) return matches.front();
-    const std::string hint =
-        matches.empty() ? "help lists them" : fmt::format("did you mean {}?", matches.front().name);
+    const std::string wanted = ascii_lower(name);
+    std::vector<Listing> matches = complete(wanted);
+    if (!matches.empty() && matches.front().name == wanted) return matches.front();
+    constexpr std::size_t most_slips = 2;
+    for (std::size_t slips = 1; slips <= std::min(most_slips, wanted.size() / 3) && matches.empty(); ++slips)
+        std::ranges::copy_if(listings(), std::back_inserter(matches), [&](const Listing& item) {
+            return typing_distance(wanted, item.name) == slips;
+        });
+    const std::string hint = matches.empty() ? remote_.value_or(Remote()).hint()
+                                             : fmt::format("did you mean {}?", matches.front().name);
     return fail("there is no command or variable named \"{}\"; {}", printable(name), hint);
 }
 

@@ -37,6 +37,9 @@ public:
     struct Remote {
         std::function<std::vector<Listing>()> listings;
         std::function<Outcome(const Statement&)> run;
+        std::function<std::string()> hint = [] {
+            return "help lists them";
+        };  // For a name that neither knows.
     };
 
     // The handler's parameter types say how the words are read. It returns a Reply or an Outcome.

@@ -32,6 +32,12 @@ void Script::advance(Duration budget) {
     } while (has_work() && Clock::now() < deadline);
 }
 
+void Script::cancel() {
+    lines_.clear();
+    statements_.clear();
+    if (std::exchange(pending_, nullptr)) finish(fail("stopped waiting"));
+}
+
 void Script::start_next() {
     if (statements_.empty()) {
         const auto parsed = parse_line(lines_.front().text);

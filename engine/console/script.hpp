@@ -21,6 +21,8 @@ public:
 
     // Runs until a command needs time or `budget` is spent.
     void advance(Duration budget);
+    // Stops waiting, and drops the lines that have not run.
+    void cancel();
 
     // Whether advance() could get on at once.
     [[nodiscard]] bool has_work() const { return !pending_ && !(lines_.empty() && statements_.empty()); }

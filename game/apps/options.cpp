@@ -22,7 +22,9 @@ glm::ivec2 parse_window_size(const std::string& text) {
 }
 
 void add_common_options(CLI::App& app, Options& options) {
-    app.add_option("LEVEL", options.level, "A saved or shipped level's name, or a .cblevel or .vxl file");
+    app.add_option_function<std::string>(
+        "LEVEL", [&](const std::string& level) { options.opening = Statement{"level.load", {level}}; },
+        "A saved or shipped level's name, or a .cblevel or .vxl file");
     app.add_flag("--create", options.create, "Start in creation mode");
     app.add_option("--bind", options.bind, "Listen on this address only")->type_name("ADDRESS");
     app.add_option_function<std::uint16_t>(
@@ -54,6 +56,7 @@ void add_game_options(CLI::App& app, Options& options) {
     CLI::Option* host = app.add_flag("--host", options.host, "Let others on the network join");
     app.add_option("--connect", options.connect, "Join a server")
         ->type_name("HOST[:PORT]")
+        ->check([](const std::string& address) { return address.empty() ? "the address is empty" : ""; })
         ->excludes(host)
         ->excludes("LEVEL", "--create", "--bind");
     app.add_option("--name", options.name, "Your name, for this run")

@@ -3,6 +3,7 @@
 
 #include <glm/glm.hpp>
 
+#include "engine/console/statement.hpp"
 #include "engine/core/files.hpp"
 
 namespace cinder {
@@ -18,7 +19,7 @@ struct ScriptSource {
 };
 
 struct Options {
-    std::string level;
+    std::optional<Statement> opening;  // What opens the level, if one was named.
     bool create = false;
     std::string bind;
     std::optional<std::uint16_t> port;

@@ -31,7 +31,7 @@ Result<std::unique_ptr<Server>> start_server(const Options& options, const Share
     if (!shared && !address->is_loopback())
         return fail("--bind {} would let others join; add --host if you mean that", options.bind);
 
-    const ServerConfig config{*address, options.level, options.create ? Mode::create : Mode::play,
+    const ServerConfig config{*address, options.opening, options.create ? Mode::create : Mode::play,
                               admin_token, std::random_device()()};
     auto server = Server::start(config, LevelStore(options.data_folder, shipped_folder() / "levels", kinds));
     if (server && shared) log_line("listening on {}", (*server)->address().text());

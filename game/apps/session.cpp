@@ -12,6 +12,17 @@
 
 namespace cinder {
 
+namespace {
+
+// With no server to ask, these start one.
+const std::vector<Listing> solo_openings = {
+    {"level.load", "LEVEL", "Starts a solo game on a level."},
+    {"level.new", "[empty]", "Starts building a level alone."},
+    {"level.recover", "", "Takes back unsaved work."},
+};
+
+}  // namespace
+
 Session::Session(Options options, SharedKinds kinds)
     : options_(std::move(options)), kinds_(std::move(kinds)), admin_token_(random_secret()) {
     add_commands();
@@ -20,12 +31,28 @@ Session::Session(Options options, SharedKinds kinds)
 void Session::add_commands() {
     add_basic_commands(console_, [this] { return now_; }, [this] { quit(); });
     add_client_commands(console_, [this] { return client(); });
+    console_.set_remote({
+        .listings = [this] { return client_ ? client_->replica().listings : solo_openings; },
+        .run = [this](const Statement& statement) -> Outcome {
+            if (client_) return client_->request(statement);
+            return start_own_game({.opening = statement,
+                                   .create = statement.name != "level.load",
+                                   .data_folder = options_.data_folder});
+        },
+        .hint =
+            [this] {
+                return client_ ? "help lists them"
+                               : "some exist only in a game, which level.load or global.connect starts";
+            },
+    });
     console_.add_command("global.connect", "HOST[:PORT]",
                          "Leaves this game for another, once that one has answered.",
                          [this](const std::string& address) { return connect(address); });
     console_.add_command("global.disconnect", "", "Leaves the game.", [this]() -> Reply {
         if (!client_) return fail("you are not in a game");
-        return leave_game("You left the game.").map([] { return std::string("left the game"); });
+        return leave_game("You left the game. level.load arena starts another.").map([] {
+            return std::string("left the game");
+        });
     });
 
     const Variables settings = preference_variables(preferences_);
@@ -46,12 +73,20 @@ Result<> Session::start() {
         return {};
     }
     absence_ = "Loading";
-    attempt_.emplace(Attempt()).destination = std::async(std::launch::async, [this]() -> Result<Destination> {
-        auto server = start_server(options_, kinds_, options_.host, admin_token_);
-        CINDER_TRY(server);
-        return Destination{.server = std::move(*server)};
-    });
+    start_own_game(options_);
     return {};
+}
+
+Outcome Session::start_own_game(Options options) {
+    if (attempt_) return fail("another connection is still being made");
+    Attempt& attempt = attempt_.emplace(Attempt());
+    attempt.destination =
+        std::async(std::launch::async, [this, options = std::move(options)]() -> Result<Destination> {
+            auto server = start_server(options, kinds_, options.host, admin_token_);
+            CINDER_TRY(server);
+            return Destination{.server = std::move(*server)};
+        });
+    return Pending([reply = attempt.reply] { return *reply; });
 }
 
 Outcome Session::connect(const std::string& address) {

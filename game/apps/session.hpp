@@ -56,6 +56,7 @@ private:
 
     void add_commands();
     Outcome connect(const std::string& address);
+    Outcome start_own_game(Options options);
     std::optional<Reply> advance_attempt(Attempt& attempt);
     Result<> leave_game(std::string reason);
     void complain(std::string text);

@@ -125,29 +125,30 @@ Result<> Client::receive(const NetEvent& event) {
 
 Result<> Client::handle(const ToClient& message) {
     Result<> outcome;
-    std::visit(Overloaded{
-                   [&](const Refusal& refusal) {
-                       outcome = tl::unexpected(printable(refusal.reason, longest_notice));
-                   },
-                   [&](const Welcome& welcome) {
-                       welcome_ = {static_cast<PlayerId>(welcome.player % most_players), welcome.is_admin};
-                   },
-                   [&](const LevelData& level) {
-                       outcome = replica_.apply(level);
-                       bolts_ = {};
-                       send(LevelReady{level.world});
-                   },
-                   [&](const Answer& answer) { outcome = handle_answer(answer); },
-                   [&](const Notice& notice) {
-                       events_.emplace_back(Notice{printable(notice.text, longest_notice)});
-                   },
-                   [&](const Events& news) {
-                       for (const SimEvent& event : news.events) handle_event(event);
-                   },
-                   [&](const Snapshot& snapshot) { handle_snapshot(snapshot); },
-                   [&](const auto& change) { outcome = replica_.apply(change); },
-               },
-               message);
+    std::visit(
+        Overloaded{
+            [&](const Refusal& refusal) {
+                outcome = tl::unexpected(printable(refusal.reason, longest_notice));
+            },
+            [&](const Welcome& welcome) {
+                welcome_ = {static_cast<PlayerId>(welcome.player % most_players), welcome.is_admin};
+            },
+            [&](const LevelData& level) {
+                outcome = replica_.apply(level);
+                bolts_ = {};
+                send(LevelReady{level.world});
+            },
+            [&](const Answer& answer) { outcome = handle_answer(answer); },
+            [&](const Notice& notice) {
+                events_.emplace_back(Notice{printable(notice.text, longest_notice), notice.is_warning});
+            },
+            [&](const Events& news) {
+                for (const SimEvent& event : news.events) handle_event(event);
+            },
+            [&](const Snapshot& snapshot) { handle_snapshot(snapshot); },
+            [&](const auto& change) { outcome = replica_.apply(change); },
+        },
+        message);
     return outcome;
 }
 
@@ -185,7 +186,8 @@ void Client::run_ticks() {
         ticked = true;
         const std::uint8_t buttons = controls_.take_buttons();
         if (!prediction_ || !is_playing() || !prediction_->can_advance()) continue;
-        const Input input{buttons, Look::from_degrees(controls_.look_degrees()), self().forced_turns,
+        const Input input{buttons, Look::from_degrees(controls_.look_degrees()), self().forced_moves,
+                          self().forced_turns,
                           static_cast<std::uint64_t>(clock_.shown_tick(next_tick_) * 16)};
         if (const auto launch = prediction_->advance(input, replica_.world, replica_.rules)) {
             bolts_.launch(*launch, next_tick_);

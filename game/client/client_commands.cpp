@@ -58,10 +58,6 @@ void add_client_commands(Console& console, const CurrentClient& client) {
                         });
     add_world_queries(console, [client] { return client() ? &client()->replica().world : nullptr; });
     add_status_query(console, [client] { return client() ? client()->status() : Status{}; });
-    console.set_remote({
-        .listings = [client] { return client() ? client()->replica().listings : std::vector<Listing>(); },
-        .run = [client](const Statement& statement) { return client()->request(statement); },
-    });
 }
 
 }  // namespace cinder

@@ -1,4 +1,4 @@
-// The console commands that steer a client or ask it something. Unknown names go to its server.
+// The console commands that steer a client or ask it something.
 #pragma once
 
 #include "game/client/client.hpp"

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/crypto.hpp"
 #include "engine/core/text.hpp"
 #include "engine/formats/vxl.hpp"
 #include "game/level/level_file.hpp"
@@ -63,6 +64,10 @@ Result<> check_level_name(const std::string& name) {
     return {};
 }
 
+Result<> write_level(const Path& path, const Level& level) {
+    return encode_level(level).and_then([&](const Bytes& file) { return write_file_safely(path, file); });
+}
+
 LevelStore::LevelStore(Path data_folder, Path shipped_levels, SharedKinds kinds)
     : data_folder_(std::move(data_folder)),
       shipped_levels_(std::move(shipped_levels)),
@@ -72,17 +77,17 @@ Result<NamedLevel> LevelStore::open(const std::string& name_or_path) const {
     const bool by_path = names_a_file(name_or_path);
     const std::string name = by_path ? name_from(name_or_path) : name_or_path;
     CINDER_TRY(check_level_name(name));
-    const Path path = by_path          ? Path(name_or_path)
-                      : is_saved(name) ? saved_path(name)
-                                       : shipped_levels_ / file_name(name);
+    const Path path = by_path ? Path(name_or_path) : is_saved(name) ? saved_path(name) : shipped_path(name);
     if (!by_path && !file_exists(path))
         return fail("there is no level named \"{}\"; the levels are {}", name, fmt::join(names(), ", "));
 
-    auto level = read(path);
-    CINDER_TRY(level);
     std::error_code not_saved_yet;
-    return NamedLevel{std::move(*level), name,
-                      std::filesystem::equivalent(path, saved_path(name), not_saved_yet)};
+    const bool is_own = std::filesystem::equivalent(path, saved_path(name), not_saved_yet);
+    auto level = read(path);
+    if (!level && is_own && file_exists(earlier_path(name, 1)))
+        return fail("{}; the save before it is {}", level.error(), earlier_path(name, 1).string());
+    CINDER_TRY(level);
+    return NamedLevel{std::move(*level), name, is_own ? version_of(name) : ""};
 }
 
 Result<Level> LevelStore::read(const Path& path) const {
@@ -98,30 +103,31 @@ Result<> LevelStore::save(const std::string& name, const Level& level) const {
     CINDER_TRY(check_level_name(name));
     const auto file = encode_level(level);
     CINDER_TRY(file);
-    if (is_saved(name)) {
-        // Saving twice in a row must not push a real earlier version out.
-        if (read_file(saved_path(name)) == file) return {};
-        CINDER_TRY(keep_earlier_save(name));
-    }
-    return write_file_safely(saved_path(name), *file);
-}
+    if (!is_saved(name)) return write_file_safely(saved_path(name), *file);
 
-Result<> LevelStore::keep_earlier_save(const std::string& name) const {
-    const auto earlier = [&](int age) {
-        return data_folder_ / "levels" / "earlier" / file_name(fmt::format("{}.{}", name, age));
-    };
-    const auto file = read_file(saved_path(name));
-    CINDER_TRY(file);
-    CINDER_TRY(write_file_safely(earlier(0), *file));
+    const auto old_file = read_file(saved_path(name));
+    CINDER_TRY(old_file);
+    // Neither saving twice in a row nor failing to save may push a real earlier version out.
+    if (old_file == file) return {};
+    CINDER_TRY(write_file_safely(earlier_path(name, 0), *old_file));
+    CINDER_TRY(write_file_safely(saved_path(name), *file));
     std::error_code fewer_so_far;
     for (int age = earlier_saves_kept; age > 0; --age)
-        std::filesystem::rename(earlier(age - 1), earlier(age), fewer_so_far);
+        std::filesystem::rename(earlier_path(name, age - 1), earlier_path(name, age), fewer_so_far);
     return {};
+}
+
+std::string LevelStore::version_of(const std::string& name) const {
+    constexpr std::size_t digits = 12;
+    return read_file(saved_path(name))
+        .map([](const Bytes& file) { return to_hex(digest(file)).substr(0, digits); })
+        .value_or("");
 }
 
 std::string LevelStore::unused_name(const std::string& wanted) const {
     std::string name = wanted;
-    for (int number = 2; is_saved(name); ++number) name = fmt::format("{}-{}", wanted, number);
+    for (int number = 2; is_saved(name); ++number)
+        name = fmt::format("{}-{}", printable(wanted, longest_level_name - 4), number);
     return name;
 }
 
@@ -132,6 +138,14 @@ std::vector<std::string> LevelStore::names() const {
             names.insert(printable(path.stem().string()));
     }
     return {names.begin(), names.end()};
+}
+
+Path LevelStore::shipped_path(const std::string& name) const {
+    return shipped_levels_ / file_name(name);
+}
+
+Path LevelStore::earlier_path(const std::string& name, int age) const {
+    return data_folder_ / "levels" / "earlier" / file_name(fmt::format("{}.{}", name, age));
 }
 
 Path LevelStore::saved_path(const std::string& name) const {

@@ -13,8 +13,9 @@ constexpr std::size_t longest_level_name = 48;
 struct NamedLevel {
     Level level;
     std::string name;
-    // Whether a saved level of this name is this one, and so may be saved over without being named.
-    bool owns_name = false;
+    // The version of the saved level of this name that it came from, if any. Only that version may be
+    // saved over without being named.
+    std::string saved_version;
 };
 
 class LevelStore {
@@ -32,12 +33,15 @@ public:
     [[nodiscard]] Result<> save(const std::string& name, const Level& level) const;
 
     [[nodiscard]] bool is_saved(const std::string& name) const { return file_exists(saved_path(name)); }
+    // Tells one save from another. Empty if there is no saved level of this name.
+    [[nodiscard]] std::string version_of(const std::string& name) const;
+    [[nodiscard]] Path shipped_path(const std::string& name) const;
     [[nodiscard]] std::string unused_name(const std::string& wanted) const;
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:
     [[nodiscard]] Path saved_path(const std::string& name) const;
-    [[nodiscard]] Result<> keep_earlier_save(const std::string& name) const;
+    [[nodiscard]] Path earlier_path(const std::string& name, int age) const;
 
     Path data_folder_;
     Path shipped_levels_;
@@ -46,5 +50,6 @@ private:
 
 // A name is text and never a path.
 Result<> check_level_name(const std::string& name);
+Result<> write_level(const Path& path, const Level& level);
 
 }  // namespace cinder

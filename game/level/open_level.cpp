@@ -30,8 +30,7 @@ void discard(const Path& path) {
 }
 
 Result<> write_recovery(const Path& path, const Level& level) {
-    const auto written =
-        encode_level(level).and_then([&](const Bytes& file) { return write_file_safely(path, file); });
+    const auto written = write_level(path, level);
     if (!written) return fail("unsaved work cannot be kept: {}", written.error());
     for (auto paths = newest_first(path.parent_path()); paths.size() > recoveries_kept; paths.pop_back())
         discard(paths.back());
@@ -43,28 +42,47 @@ Result<> write_recovery(const Path& path, const Level& level) {
 OpenLevel::OpenLevel(LevelStore store) : store_(std::move(store)), current_{{World(store_.kinds())}} {}
 
 bool OpenLevel::can_recover() const {
-    return !list_files(store_.recovery_folder(), level_extension).empty();
+    return std::ranges::any_of(list_files(store_.recovery_folder(), level_extension),
+                               [this](const Path& path) { return path != recovery_path_; });
 }
 
 void OpenLevel::mark_changed() {
     recovery_is_behind_ = true;
     just_recovered_ = false;
-    if (recovery_path_) return;
-    recovery_path_ = store_.recovery_folder() /
-                     fmt::format("{}.{}{}", name(), to_hex(random_secret()).substr(0, 8), level_extension);
+    if (!recovery_path_) recovery_path_ = new_recovery_path();
+}
+
+// NAME.RANDOM-VERSION.cblevel
+Path OpenLevel::new_recovery_path() const {
+    return store_.recovery_folder() / fmt::format("{}.{}-{}{}", name(), to_hex(random_secret()).substr(0, 8),
+                                                  current_.saved_version, level_extension);
+}
+
+// Another program with the same data folder may have taken the copy.
+bool OpenLevel::needs_copy() const {
+    return recovery_path_ && (recovery_is_behind_ || !file_exists(*recovery_path_));
+}
+
+bool OpenLevel::would_replace_another(const std::string& name) const {
+    return check_level_name(name) && store_.is_saved(name) &&
+           (name != current_.name || store_.version_of(name) != current_.saved_version);
 }
 
 Result<> OpenLevel::save(const std::optional<std::string>& name) {
-    const std::string target =
-        name.value_or(current_.owns_name ? current_.name : store_.unused_name(current_.name));
+    const std::string target = name                                   ? *name
+                               : would_replace_another(current_.name) ? store_.unused_name(current_.name)
+                                                                      : current_.name;
     CINDER_TRY(store_.save(target, level()));
     current_.name = target;
-    current_.owns_name = true;
+    current_.saved_version = store_.version_of(target);
+    discard_unsaved_work();
+    return {};
+}
+
+void OpenLevel::discard_unsaved_work() {
     finish_background_copy();  // Its failure no longer matters.
     if (recovery_path_) discard(*recovery_path_);
     recovery_path_.reset();
-    recovery_is_behind_ = false;
-    return {};
 }
 
 Result<> OpenLevel::replace(NamedLevel next) {
@@ -75,24 +93,38 @@ Result<> OpenLevel::replace(NamedLevel next) {
     return {};
 }
 
-Result<> OpenLevel::recover() {
+Result<Duration> OpenLevel::recover() {
     std::vector<Path> paths = newest_first(store_.recovery_folder());
     if (just_recovered_) std::ranges::rotate(paths, std::ranges::find(paths, recovery_path_));
     std::erase(paths, recovery_path_);
-    if (paths.empty()) return fail("there is no other unsaved work to take back");
-
-    auto level = store_.read(paths.front());
+    Result<Level> level = fail("there is no other unsaved work to take back");
+    auto path = paths.begin();
+    while (path != paths.end() && !(level = store_.read(*path))) ++path;
     CINDER_TRY(level);
-    const std::string name = paths.front().stem().stem().string();
-    CINDER_TRY(replace({std::move(*level), name, name != new_level_name}));
-    recovery_path_ = paths.front();
+
+    const std::string mark = path->stem().extension().string();
+    CINDER_TRY(replace({std::move(*level), path->stem().stem().string(), mark.substr(mark.find('-') + 1)}));
     just_recovered_ = true;
-    return {};
+    // Under a name of our own, so that two programs never write to one copy.
+    recovery_path_ = new_recovery_path();
+    std::error_code written_afresh_if_missing;
+    std::filesystem::rename(*path, *recovery_path_, written_afresh_if_missing);
+    const auto written = last_write_time(*recovery_path_, written_afresh_if_missing);
+    return written_afresh_if_missing ? Duration() : std::filesystem::file_time_type::clock::now() - written;
+}
+
+Result<> OpenLevel::keep_unsaved_work_anywhere() {
+    const Result<> kept = keep_unsaved_work();
+    if (kept) return {};
+    std::error_code then_the_working_folder;
+    const Path spare =
+        std::filesystem::temp_directory_path(then_the_working_folder) / new_recovery_path().filename();
+    return write_level(spare, level()) ? fail("{}; it is in {} instead", kept.error(), spare.string()) : kept;
 }
 
 Result<> OpenLevel::keep_unsaved_work() {
     finish_background_copy();  // If it failed, this is the next try.
-    if (!recovery_is_behind_ || !recovery_path_) return {};
+    if (!needs_copy()) return {};
     CINDER_TRY(write_recovery(*recovery_path_, level()));
     recovery_is_behind_ = false;
     return {};
@@ -105,7 +137,7 @@ Result<> OpenLevel::keep_unsaved_work_in_background(Time now) {
         if (!finished) next_background_copy_ = now + recovery_retry_interval;
         return finished;
     }
-    if (!recovery_is_behind_ || !recovery_path_ || now < next_background_copy_) return {};
+    if (now < next_background_copy_ || !needs_copy()) return {};
     recovery_is_behind_ = false;
     next_background_copy_ = now + recovery_interval;
     background_copy_ = std::async(std::launch::async, write_recovery, *recovery_path_, level());

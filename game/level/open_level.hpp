@@ -24,19 +24,28 @@ public:
     Level& level() { return current_.level; }
     void mark_changed();
 
-    // With no name, the level's own, made unique unless it came from the saved level of that name.
+    // Whether saving under this name would replace any save but the one that this level came from.
+    [[nodiscard]] bool would_replace_another(const std::string& name) const;
+    // With no name, the level's own, made unique if it would replace another.
     Result<> save(const std::optional<std::string>& name);
     // Both refuse if the present level's unsaved work cannot be kept.
     Result<> replace(NamedLevel next);
     // Opens the newest unsaved work; straight after that, the one before it.
-    Result<> recover();
+    // Gives the work's age.
+    Result<Duration> recover();
+    // For good. The level itself stays open.
+    void discard_unsaved_work();
 
     Result<> keep_unsaved_work();
+    // For the way out, when refusing is no help: failing the recovery folder, it tries the temporary one.
+    Result<> keep_unsaved_work_anywhere();
     // Call often. Reports the failure of an earlier attempt.
     Result<> keep_unsaved_work_in_background(Time now);
 
 private:
     Result<> finish_background_copy();
+    [[nodiscard]] Path new_recovery_path() const;
+    [[nodiscard]] bool needs_copy() const;
 
     LevelStore store_;
     NamedLevel current_;

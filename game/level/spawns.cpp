@@ -13,6 +13,8 @@ constexpr std::size_t spawns_wanted = 24;
 constexpr double least_spawn_gap = 4;
 // On a large map, players should still meet: spawns use about a hundred blocks square.
 constexpr std::size_t most_spawn_ground = 10'000;
+// That are searched, from the middle outward. It is more than a 512 x 512 map has.
+constexpr std::size_t most_chunks_with_ground = 640;
 // Walls tell a place that was built for play from a roof or a plain.
 constexpr std::size_t wall_worth = 24;
 
@@ -29,7 +31,12 @@ class GroundSurvey {
 public:
     GroundSurvey(const World& world, int lowest_y) : world_(world) {
         std::unordered_set<glm::ivec3, ChunkHash> surveyed;
-        for (const glm::ivec3 chunk : world.chunk_positions()) {
+        std::vector<glm::ivec3> chunks = world.chunk_positions();
+        const glm::vec3 middle =
+            glm::vec3(world.rough_bounds().min + world.rough_bounds().max) / (2.0f * chunk_side);
+        std::ranges::stable_sort(chunks, {}, [&](glm::vec3 chunk) { return glm::distance(chunk, middle); });
+        for (const glm::ivec3 chunk : chunks) {
+            if (order_.size() >= most_chunks_with_ground) break;
             for (const glm::ivec3 position : {chunk, chunk + along(1)}) {
                 if (surveyed.insert(position).second) survey_chunk(position, lowest_y);
             }

@@ -113,8 +113,8 @@ struct Answer {
 
 struct Notice {
     std::string text;
-
-    static auto fields(auto& self) { return std::tie(self.text); }
+    bool is_warning = false;
+    static auto fields(auto& self) { return std::tie(self.text, self.is_warning); }
 };
 
 struct Events {

@@ -42,8 +42,7 @@ Result<PlayerId> Game::admit(std::string_view wanted_name) {
 
 void Game::enter(PlayerId player) {
     simulation_.add_player(player);
-    const std::string news = fmt::format("{} joined", roster_.at(player).name);
-    roster_.size() > 1 ? announce(news) : log_line("{}", news);
+    tell_others(fmt::format("{} joined", roster_.at(player).name));
     roster_changed();
 }
 
@@ -119,12 +118,17 @@ Result<> Game::cast_vote(PlayerId voter, bool yes) {
 void Game::step(Time now) {
     simulation_.step();
     count_votes();
-    if (const auto kept = open_level_.keep_unsaved_work_in_background(now); !kept) announce(kept.error());
+    if (const auto kept = open_level_.keep_unsaved_work_in_background(now); !kept)
+        announce(kept.error() + "; level.export FILE writes it elsewhere", true);
 }
 
-void Game::announce(const std::string& text) {
+void Game::announce(const std::string& text, bool is_warning) {
     log_line("{}", text);
-    news_.notices.push_back({text});
+    news_.notices.push_back({text, is_warning});
+}
+
+void Game::tell_others(const std::string& text) {
+    roster_.size() > 1 ? announce(text) : log_line("{}", text);
 }
 
 void Game::follow_mode() {

@@ -43,7 +43,9 @@ public:
     Result<> cast_vote(PlayerId voter, bool yes);
 
     void step(Time now);
-    void announce(const std::string& text);
+    void announce(const std::string& text, bool is_warning = false);
+    // For what the one who did it already knows: a player who is alone hears nothing.
+    void tell_others(const std::string& text);
 
     struct News {
         std::vector<Edit> edits;

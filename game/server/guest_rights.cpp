@@ -10,13 +10,15 @@ Result<> check_guest_may_run(const Statement& statement, const Console& console,
     if (name == "global.mode")
         return fail("only the host can set global.mode; F2 or \"vote mode\" asks everyone");
 
+    const OpenLevel& open = game.open_level();
     const bool saves_open_level =
-        name == "level.save" && (words.empty() || words.front() == game.open_level().name());
+        name == "level.save" &&
+        (words.empty() || (words.front() == open.name() && !open.would_replace_another(open.name())));
     if (name.starts_with("edit.") || name == "char.teleport" || saves_open_level) {
         if (game.rules().mode == Mode::create) return {};
         return fail("a guest can use {} only in creation mode", printable(name));
     }
-    if (name == "level.save") return fail("a guest can save the level only under its own name");
+    if (name == "level.save") return fail("a guest cannot choose the name; level.save alone saves the level");
     return fail("only the host can {} {}", console.variable(name) ? "change" : "use", printable(name));
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "game/level/level_store.hpp"
 #include "game/server/commands.hpp"
 
 namespace cinder {
@@ -34,14 +35,46 @@ Reply load_level(Game& game, const std::string& name) {
     });
 }
 
-Reply save_level(Game& game, const std::optional<std::string>& name) {
+std::string rough_length(Duration age) {
+    const auto minutes = std::chrono::round<std::chrono::minutes>(age).count();
+    if (minutes < 2) return "a moment";
+    if (minutes < 120) return fmt::format("{} minutes", minutes);
+    return minutes < 48 * 60 ? fmt::format("{} hours", minutes / 60)
+                             : fmt::format("{} days", minutes / (24 * 60));
+}
+
+Reply recover_level(Game& game) {
+    const auto age = game.open_level().recover();
+    CINDER_TRY(age);
+    game.level_replaced();
+    return fmt::format("opened {} as it was {} ago; level.discard gives it up", game.open_level().name(),
+                       rough_length(*age));
+}
+
+Reply discard_work(Game& game) {
     OpenLevel& open = game.open_level();
-    const bool replaces_another =
-        name && *name != open.name() && check_level_name(*name) && open.store().is_saved(*name);
+    if (!open.has_unsaved_work()) return fail("this level has no unsaved work");
+    open.discard_unsaved_work();
+    const Reply reopened = load_level(game, std::string(open.name()));
+    return reopened ? reopened : new_level(game, {});
+}
+
+Reply save_level(Game& game, std::optional<std::string> name) {
+    OpenLevel& open = game.open_level();
+    if (name && name->ends_with(level_extension)) name->resize(name->size() - level_extension.size());
+    const bool replaces_another = name && open.would_replace_another(*name);
     CINDER_TRY(open.save(name));
     game.roster_changed();
+    game.tell_others(fmt::format("the level was saved as {}", open.name()));
     return fmt::format("saved {}{}", open.name(),
                        replaces_another ? "; the level that had this name is in levels/earlier" : "");
+}
+
+Reply export_level(Game& game, const Path& path) {
+    if (path.extension() != level_extension) return fail("the file's name must end in {}", level_extension);
+    if (file_exists(path)) return fail("{} exists already", printable(path.string()));
+    CINDER_TRY(write_level(path, game.open_level().level()));
+    return fmt::format("wrote {}", printable(path.string()));
 }
 
 }  // namespace
@@ -56,7 +89,11 @@ void add_level_commands(Console& console, Game& game) {
     console.add_command("level.save", "[NAME]", "Saves the level.",
                         [&game](const std::optional<std::string>& name) { return save_level(game, name); });
     console.add_command("level.recover", "", "Takes back unsaved work; again, for older work.",
-                        [&game] { return switch_level(game, &OpenLevel::recover); });
+                        [&game] { return recover_level(game); });
+    console.add_command("level.discard", "", "Gives up this level's unsaved work for good.",
+                        [&game] { return discard_work(game); });
+    console.add_command("level.export", "FILE", "Writes a copy of the level to a new file.",
+                        [&game](const std::string& path) { return export_level(game, path); });
     console.add_command("level.list", "", "Lists the saved and shipped levels.", [&game]() -> Reply {
         return fmt::to_string(fmt::join(game.open_level().store().names(), "\n"));
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/crypto.hpp"
+#include "engine/core/log.hpp"
 #include "game/level/level_file.hpp"
 #include "game/level/world_queries.hpp"
 
@@ -17,6 +18,8 @@ constexpr Duration hello_timeout = 10s;
 // After a longer stall, the lost time is skipped and not run in a rush.
 constexpr Duration longest_catch_up = 500ms;
 
+constexpr const char* offer_of_recovery = "there is unsaved work from before; level.recover takes it back";
+
 bool anyone_was_moved(const PlayerStates& before, const PlayerStates& after) {
     const auto forced_moves = [](const auto& entry) { return entry.second.forced_moves; };
     return !std::ranges::equal(before, after, {}, forced_moves, forced_moves);
@@ -29,13 +32,22 @@ Result<std::unique_ptr<Server>> Server::start(const ServerConfig& config, LevelS
     CINDER_TRY(host);
     std::unique_ptr<Server> server(new Server(std::move(*host), config, std::move(store)));
 
-    const bool starter_room = config.level.empty() && config.mode == Mode::create;
-    const std::string level = config.level.empty() ? std::string(default_level_name) : config.level;
-    const Outcome opened =
-        server->console_.run(starter_room ? Statement{"level.new"} : Statement{"level.load", {level}});
-    CINDER_TRY(std::get<Reply>(opened));
+    CINDER_TRY(server->open_first_level(config));
     if (config.mode == Mode::create) server->console_.run({"global.mode", {"create"}});
+    if (server->game_.open_level().can_recover()) log_line("{}", offer_of_recovery);
     return server;
+}
+
+Reply Server::open_first_level(const ServerConfig& config) {
+    const auto run = [this](const Statement& statement) { return std::get<Reply>(console_.run(statement)); };
+    if (config.opening) return run(*config.opening);
+    if (config.mode == Mode::create) return run({"level.new"});
+    // A damaged save of that name must not keep the game from starting.
+    const std::string name(default_level_name);
+    Reply opened = run({"level.load", {name}});
+    if (opened) return opened;
+    log_line("error: {}", opened.error());
+    return run({"level.load", {game_.open_level().store().shipped_path(name).string()}});
 }
 
 Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStore store)
@@ -67,7 +79,7 @@ Result<> Server::stop() {
     host_->flush();
     while (!peers_.empty()) drop(peers_.begin()->first, "the server has stopped");
     host_->flush();
-    return game_.open_level().keep_unsaved_work();
+    return game_.open_level().keep_unsaved_work_anywhere();
 }
 
 void Server::receive(const NetEvent& event, Time now) {
@@ -99,8 +111,7 @@ void Server::handle(LinkId link, Peer& peer, const Hello& hello) {
     send(link, Welcome{*player, peer.is_admin});
     send(link, Catalogue{console_.listings()});
     send(link, level_message());
-    if (peer.is_admin && game_.open_level().can_recover())
-        send(link, Notice{"there is unsaved work from before; level.recover takes it back"});
+    if (peer.is_admin && game_.open_level().can_recover()) send(link, Notice{offer_of_recovery});
 }
 
 void Server::handle(LinkId link, Peer& peer, const LevelReady& ready) {

@@ -10,7 +10,8 @@ namespace cinder {
 
 struct ServerConfig {
     Address address;
-    std::string level;  // If empty, the starter room in creation mode and otherwise the arena.
+    // What opens the first level. With none, the starter room in creation mode and otherwise the arena.
+    std::optional<Statement> opening;
     Mode mode = Mode::play;
     Bytes admin_token;  // The client that shows it is the host. If empty, none is.
     std::uint32_t seed = 0;
@@ -42,6 +43,7 @@ private:
     };
 
     Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStore store);
+    Reply open_first_level(const ServerConfig& config);
 
     void handle(LinkId link, Peer& peer, const Hello& hello);
     void handle(LinkId link, Peer& peer, const LevelReady& ready);

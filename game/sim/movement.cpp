@@ -91,7 +91,8 @@ std::optional<BoltLaunch> step_player(PlayerId id, PlayerState& player, const In
     if (!player.is_alive()) return std::nullopt;
     Body& body = player.body;
     if (input.forced_turns == player.forced_turns) body.look = Look::from_degrees(input.look.degrees());
-    (player.flying ? fly : walk)(body, input, world, rules);
+    (player.flying ? fly : walk)(body, input.forced_moves == player.forced_moves ? input : Input(), world,
+                                 rules);
 
     if (body.reload_ticks > 0) --body.reload_ticks;
     if (player.flying || body.reload_ticks > 0 || !input.holds(Button::fire)) return std::nullopt;

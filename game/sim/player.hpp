@@ -35,13 +35,15 @@ constexpr std::uint8_t button_bit(Button button) {
 struct Input {
     std::uint8_t buttons = 0;
     Look look;
-    // The player's forced_turns as this input knew it. An input from before a forced turn cannot undo it.
+    // The player's counts as this input knew them. One from before a teleport cannot walk or turn away from
+    // it.
+    std::uint8_t forced_moves = 0;
     std::uint8_t forced_turns = 0;
     // The moment at which other players were drawn, in sixteenths of a tick.
     std::uint64_t seen_sixteenths = 0;
 
     static auto fields(auto& self) {
-        return std::tie(self.buttons, self.look, self.forced_turns, self.seen_sixteenths);
+        return std::tie(self.buttons, self.look, self.forced_moves, self.forced_turns, self.seen_sixteenths);
     }
     [[nodiscard]] bool holds(Button button) const { return (buttons & button_bit(button)) != 0; }
 };

@@ -58,6 +58,7 @@ void ConsolePanel::handle_key(const SDL_Keysym& key) {
         case SDLK_PAGEDOWN: lines_scrolled_ -= lines_per_page; return;
         default: break;
     }
+    if (control && key.sym == SDLK_c) script_.cancel();
     if (!control || key.sym != SDLK_v) return;
     // As in a terminal, each pasted line but the last is run.
     const std::vector<std::string> lines = split_lines(Window::clipboard_text());
@@ -178,6 +179,9 @@ void ConsolePanel::draw_input(Canvas& canvas, const Rect& strip) {
     const float x = console_margin + prompt_width - overflow;
     canvas.text({x - prompt_width, y}, ">", {console_text_size, theme::accent});
     canvas.text({x, y}, editor_.text(), {console_text_size, theme::text});
+    if (!script_.is_idle())
+        canvas.text({strip.size.x - console_margin, y}, "running; Ctrl+C stops",
+                    {13, theme::accent, Align::right});
     if (std::fmod(clock_ - last_key_at_, 1) < 0.55)
         canvas.fill({{x + cursor, y - 10}, {2, 20}}, theme::accent);
 }

@@ -27,7 +27,8 @@ void draw_names(Canvas& canvas, const Client& client, const Camera& camera) {
 }  // namespace
 
 void Hud::handle(const ClientEvent& event, const Client& client) {
-    if (const auto* notice = std::get_if<Notice>(&event)) announce(notice->text, theme::text);
+    if (const auto* notice = std::get_if<Notice>(&event))
+        announce(notice->text, notice->is_warning ? theme::failure : theme::text);
     if (const auto* death = std::get_if<Death>(&event)) handle_death(*death, client);
     if (const auto* hit = std::get_if<BoltHit>(&event); hit && hit->damage > 0) {
         if (hit->owner == client.id()) hit_at_ = clock_;
@@ -75,8 +76,8 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera) const
     if (!self.is_alive())
         canvas.text({middle.x, 66}, cause_of_death_, {28, theme::failure, Align::centre, true});
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
-        canvas.text(middle + glm::vec2(0, 90), fmt::format("You shot {}", last_victim_),
-                    {18, faded(theme::accent, 2 * left), Align::centre, true});
+        theme::draw_label(canvas, middle + glm::vec2(0, 120), fmt::format("You shot {}", last_victim_), 18,
+                          faded(theme::accent, 2 * left));
     }
     draw_feed(canvas);
     draw_mode(canvas, client);
@@ -155,8 +156,8 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
     if (opacity <= 0) return;
     const char* hint = creating ? "Left removes   Right places   Middle picks   Ctrl+S saves   F2 plays"
                                 : "F2 builds   F1 console   Esc keys";
-    canvas.text({canvas.size().x / 2, canvas.size().y - 28}, hint,
-                {14, faded(theme::text, std::min(opacity, 0.85)), Align::centre, true});
+    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 28}, hint, 14,
+                      faded(theme::text, std::min(opacity, 0.9)));
 }
 
 }  // namespace cinder

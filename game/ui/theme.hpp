@@ -19,4 +19,11 @@ inline void draw_card(Canvas& canvas, const Rect& rect) {
     canvas.fill({rect.corner, {rect.size.x, 2}}, accent);
 }
 
+// Centred text on a dark strip, which reads against sky and sparks alike.
+inline void draw_label(Canvas& canvas, glm::vec2 centre, std::string_view words, float size, Colour colour) {
+    canvas.fill(Rect::centred(centre, {canvas.text_width(words, size) + size * 1.4f, size * 1.8f}),
+                faded(panel, 0.8 * colour.a));
+    canvas.text(centre, words, {size, colour, Align::centre});
+}
+
 }  // namespace cinder::theme

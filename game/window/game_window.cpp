@@ -103,7 +103,8 @@ private:
         for (const ClientEvent& event : client->take_events()) {
             view_.handle(event, *client);
             hud_.handle(event, *client);
-            if (const auto* notice = std::get_if<Notice>(&event)) console_.print(notice->text, theme::quiet);
+            if (const auto* notice = std::get_if<Notice>(&event))
+                console_.print(notice->text, notice->is_warning ? theme::failure : theme::quiet);
         }
     }
 

@@ -174,5 +174,32 @@ TEST_CASE_FIXTURE(TemporaryFolder, "the shipped arena is what its source builds"
           Scripted(server_command(fresh.path(), {})).query("world.hash"));
 }
 
+TEST_CASE_FIXTURE(TemporaryFolder, "work can be got out of a data folder that cannot be written") {
+    write_text(*this / "data", "a file in the folder's place");
+    Scripted game(game_command(*this / "data", {"--headless", "--create"}, {"TMPDIR=" + path().string()}));
+    game.run("edit.set 0 9 0 brick; level.export " + *this / "copy.cblevel");
+    CHECK_MENTIONS(game.ask("level.load arena"), "cannot be kept");
+    game.run("level.discard; level.load " + *this / "copy.cblevel" + "; edit.set 0 10 0 brick");
+    CHECK(game.query("world.block 0 9 0")["block"] == "brick");
+    game.send("quit");
+    CHECK(game.finish() == 1);
+    CHECK(list_files(path(), ".cblevel").size() == 2);
+}
+
+TEST_CASE_FIXTURE(TemporaryFolder, "a damaged save of the arena does not keep the game from starting") {
+    write_text(*this / "levels/arena.cblevel", "CBLEV");
+    Scripted server(server_command(path(), {}));
+    CHECK(server.query("status")["level"] == "arena");
+    CHECK_MENTIONS(server.log(), "cut off");
+}
+
+TEST_CASE_FIXTURE(TemporaryFolder, "after leaving a game one can start another") {
+    Scripted game(game_command(path(), {"--headless"}));
+    CHECK_MENTIONS(game.ask("char.jumpow 2"), "did you mean char.jumppow?");
+    game.run("global.disconnect");
+    CHECK_MENTIONS(game.ask("char.jumppow 2"), "only in a game");
+    game.run("level.new; edit.set 0 9 0 brick");
+}
+
 }  // namespace
 }  // namespace cinder

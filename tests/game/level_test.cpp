@@ -111,6 +111,48 @@ TEST_CASE_FIXTURE(Shelf, "dropped work can be taken back with the newest first")
     }
 }
 
+TEST_CASE_FIXTURE(Shelf, "two programs with one data folder both keep their work") {
+    must(open.replace(must(store.open("arena"))));
+    const std::string hash = build_something(0);
+    must(open.keep_unsaved_work());
+
+    OpenLevel other(store);
+    must(other.recover());
+    put(other.level().world, {0, 40, 0}, "air");
+    other.mark_changed();
+    must(other.save("other"));
+
+    must(open.keep_unsaved_work());
+    must(other.recover());
+    CHECK(other.level().world.hash() == hash);
+}
+
+TEST_CASE_FIXTURE(Shelf, "recovered work is saved over its own level but not over a newer one") {
+    for (const bool saved_since : {false, true}) {
+        must(open.replace({starter_level(shipped_kinds()), "untitled"}));
+        must(open.save("untitled"));
+        build_something(1);
+        must(open.replace(must(store.open("untitled"))));
+        if (saved_since) {
+            build_something(2);
+            must(open.save({}));
+        }
+        must(open.recover());
+        must(open.save({}));
+        CHECK(open.name() == (saved_since ? "untitled-2" : "untitled"));
+    }
+}
+
+TEST_CASE_FIXTURE(Shelf, "a damaged copy does not hide older work") {
+    must(open.replace(must(store.open("arena"))));
+    const std::string hash = build_something(0);
+    must(open.replace(must(store.open("arena"))));
+    write_text(store.recovery_folder() / "zzz.0-.cblevel", "CBLEV");
+    must(open.recover());
+    CHECK(open.level().world.hash() == hash);
+    CHECK_MENTIONS(error_of(open.recover()), "cut off");
+}
+
 TEST_CASE_FIXTURE(Shelf, "work that cannot be kept is not dropped") {
     must(open.replace(must(store.open("arena"))));
     const std::string hash = build_something(0);

@@ -216,5 +216,18 @@ TEST_CASE_FIXTURE(Duel, "a peer that sends junk or another version is dropped an
     CHECK(bob.self().health == 80);
 }
 
+TEST_CASE_FIXTURE(Duel, "a guest's save never replaces another level") {
+    command("global.mode create; level.save; level.new");
+    CHECK_FALSE(ask(bob, "level.save untitled"));
+    CHECK(must(ask(bob, "level.save")) == "saved untitled-2");
+}
+
+TEST_CASE_FIXTURE(Duel, "steps taken before a teleport do not carry on after it") {
+    hold(bob, Button::forward, 10);
+    command("player.teleport bob 5 0 5");
+    run_ticks(20);
+    CHECK(bob.self().body.position_mm == glm::ivec3(5000, 0, 5000));
+}
+
 }  // namespace
 }  // namespace cinder
