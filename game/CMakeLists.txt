@@ -1,7 +1,7 @@
 add_folder(level USES engine_console engine_light PRIVATELY engine_formats nlohmann_json::nlohmann_json)
 add_folder(sim USES game_level)
 add_folder(editor USES game_level)
-add_folder(protocol USES game_sim PRIVATELY nlohmann_json::nlohmann_json)
+add_folder(protocol USES game_sim engine_net PRIVATELY nlohmann_json::nlohmann_json)
 add_folder(server USES game_protocol engine_net PRIVATELY game_editor)
 add_folder(client USES game_protocol engine_net)
 add_folder(view USES game_client engine_render)

@@ -106,10 +106,15 @@ glm::vec4 Scenery::light_at(glm::vec3 point) {
     // Blends the eight nearest cells, so that a figure fades from one to the next.
     const glm::vec3 corner = point - 0.5f;
     const glm::ivec3 first = cell_at(corner);
+    const Box cells{first, first + 2};
+    std::vector<const LampSums*> moving;
+    for (const MovingLight& light : moving_lights_.all()) {
+        if (light.sums.stored().overlaps(cells)) moving.push_back(&light.sums);
+    }
     glm::vec4 total(0);
     float total_weight = 1e-6f;
-    for (const glm::ivec3 cell : Box{first, first + 2}) {
-        const auto light = cell_light(cell);
+    for (const glm::ivec3 cell : cells) {
+        const auto light = cell_light(cell, moving);
         if (!light) continue;
         const glm::vec3 nearness = 1.0f - glm::abs(corner - glm::vec3(cell));
         const float weight = nearness.x * nearness.y * nearness.z + 1e-4f;
@@ -120,13 +125,13 @@ glm::vec4 Scenery::light_at(glm::vec3 point) {
 }
 
 // Nothing for an opaque cell.
-std::optional<glm::vec4> Scenery::cell_light(glm::ivec3 cell) {
+std::optional<glm::vec4> Scenery::cell_light(glm::ivec3 cell, std::span<const LampSums* const> moving) {
     if (!world_ || world_->kinds()[world_->at(cell)].opaque) return std::nullopt;
     const LightField* field = entry_for(chunk_of(cell)).look.field.get();
     glm::vec3 light =
         field ? add_light(light_from_around(ambience_, field->daylight.sky(cell)), field->lamps.shown(cell))
               : ambience_.ambient;
-    for (const MovingLight& moving : moving_lights_.all()) light = add_light(light, moving.sums.shown(cell));
+    for (const LampSums* sums : moving) light = add_light(light, sums->shown(cell));
     return glm::vec4(light, field && field->daylight.sees_sun(cell) ? 1 : 0);
 }
 

@@ -62,7 +62,7 @@ private:
     void limit_light_memory();
     std::vector<SurfaceUpdate> take_updates();
     [[nodiscard]] std::shared_ptr<const Tile> with_moving_lights(const ChunkLook& look) const;
-    std::optional<glm::vec4> cell_light(glm::ivec3 cell);
+    std::optional<glm::vec4> cell_light(glm::ivec3 cell, std::span<const LampSums* const> moving);
 
     SharedWorld world_;
     std::vector<Box> world_changes_;  // Since the last update.

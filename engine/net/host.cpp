@@ -194,6 +194,8 @@ void Host::handle(const ENetEvent& event, std::vector<NetEvent>& events) {
 void Host::flush() {
     for (const auto& [id, link] : links_) link->send_what_fits();
     enet_host_flush(host_);
+    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
+    traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
 }
 
 void Host::wait(Duration at_most) {

@@ -27,6 +27,12 @@ struct NetEvent {
     Bytes bytes;
 };
 
+// UDP payload, ENet's own headers included.
+struct Traffic {
+    std::uint64_t bytes_in = 0;
+    std::uint64_t bytes_out = 0;
+};
+
 class Host {
 public:
     // A link that sends a message above `largest_message_bytes` is dropped.
@@ -40,6 +46,7 @@ public:
     Host& operator=(const Host&) = delete;
 
     [[nodiscard]] Address address() const;
+    [[nodiscard]] Traffic traffic() const { return traffic_; }
     [[nodiscard]] int ping_ms(LinkId id) const;
     // Messages that were sent and have not begun to leave.
     [[nodiscard]] std::size_t backlog_bytes(LinkId id) const;
@@ -64,6 +71,7 @@ private:
     std::size_t largest_message_bytes_;
     std::map<LinkId, std::unique_ptr<Link>> links_;
     LinkId next_link_ = 1;
+    Traffic traffic_;
 };
 
 }  // namespace cinder

@@ -44,6 +44,8 @@ Result<BlockTextures> BlockTextures::load(const Path& folder, const BlockKinds& 
                 const auto image = load_picture(folder, name, kind.opaque);
                 CINDER_TRY(image);
                 pixels.insert(pixels.end(), image->pixels.begin(), image->pixels.end());
+                for (const glm::vec3 pixel : image->pixels)
+                    entry->second.mean_colour += pixel / (255.0f * picture_side * picture_side);
                 entry->second.is_blank = std::ranges::count(image->pixels, glm::u8vec4(255, 255, 255, 0)) ==
                                          std::ssize(image->pixels);
             }

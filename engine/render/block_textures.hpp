@@ -15,6 +15,7 @@ public:
     struct Picture {
         int layer = 0;
         bool is_opaque = true;
+        glm::vec3 mean_colour{0};
         bool is_blank = false;  // All white and with no glow, so that there is no need to read it.
     };
 

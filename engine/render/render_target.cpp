@@ -39,6 +39,10 @@ void RenderTarget::finish() {
     glViewport(0, 0, window_size_.x, window_size_.y);
 }
 
+void wait_for_drawing() {
+    glFinish();
+}
+
 Image read_frame(glm::ivec2 size) {
     Image image{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
     const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size.x; };

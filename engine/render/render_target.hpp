@@ -26,5 +26,7 @@ private:
 };
 
 Image read_frame(glm::ivec2 size);
+// So that the time of a frame includes the graphics card's share.
+void wait_for_drawing();
 
 }  // namespace cinder

@@ -9,7 +9,7 @@ LocalServer::LocalServer(std::unique_ptr<Server> server)
       address_(server_->address().host == 0 ? loopback_address(server_->address().port) : server_->address()),
       thread_([this](const std::stop_token& stop) {
           while (!stop.stop_requested()) {
-              server_->update(Clock::now());
+              with_server([](Server& own) { own.update(Clock::now()); });
               server_->wait(Clock::now());
           }
       }) {}

@@ -146,6 +146,7 @@ std::optional<Reply> Session::advance_attempt(Attempt& attempt) {
     server_ = std::move(attempt.server);
     client_ = std::move(attempt.client);
     ++games_joined_;
+    perf_.reset();
     return fmt::format("joined {} as {}", client_->replica().roster.level_name,
                        client_->replica().name_of(client_->id()));
 }
@@ -175,7 +176,18 @@ bool Session::is_over() const {
 Result<> Session::leave_game(std::string reason) {
     absence_ = std::move(reason);
     client_.reset();
-    return server_ ? std::exchange(server_, nullptr)->stop() : Result<>();
+    Result<> stopped = server_ ? std::exchange(server_, nullptr)->stop() : Result<>();
+    perf_.reset();
+    return stopped;
+}
+
+// A guest has no server, and gives the times of its own ticks.
+PerfTotals Session::perf_totals() {
+    if (!client_) return {.frames = frame_times_};
+    const TimeHistogram ticks = server_
+                                    ? server_->with_server([](const Server& own) { return own.tick_times(); })
+                                    : client_->tick_times();
+    return {frame_times_, ticks, client_->traffic()};
 }
 
 void Session::complain(std::string text) {

@@ -8,6 +8,7 @@
 #include "game/apps/terminal_script.hpp"
 #include "game/client/client.hpp"
 #include "game/client/preferences.hpp"
+#include "game/protocol/perf_report.hpp"
 
 namespace cinder {
 
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] bool is_busy() const;
     [[nodiscard]] bool is_over() const;
     void quit() { quit_ = true; }
+    void count_frame(Duration length) { frame_times_.add(length); }
 
     Console& console() { return console_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
@@ -60,6 +62,7 @@ private:
     std::optional<Reply> advance_attempt(Attempt& attempt);
     Result<> leave_game(std::string reason);
     void complain(std::string text);
+    PerfTotals perf_totals();
 
     Options options_;
     SharedKinds kinds_;
@@ -76,6 +79,8 @@ private:
     std::string absence_;
     std::vector<std::string> complaints_;
     bool quit_ = false;
+    TimeHistogram frame_times_;
+    PerfReport perf_{console_, [this] { return perf_totals(); }};
 };
 
 Result<int> run_headless(const Options& options, const SharedKinds& kinds);

@@ -48,6 +48,8 @@ Client::~Client() {
 void Client::update(Time now) {
     now_ = now;
     if (ending_) return;
+    const Time started = Clock::now();
+    const bool ticks = next_tick_ <= now;
     for (const NetEvent& event : host_->receive()) {
         if (const auto received = receive(event); !received) return end(received.error());
     }
@@ -57,6 +59,7 @@ void Client::update(Time now) {
     fly_bolts();
     finish_requests();
     host_->flush();
+    if (ticks) tick_times_.add(Clock::now() - started);
 }
 
 void Client::wait(Duration at_most) {

@@ -2,6 +2,7 @@
 // view needs. It has no window.
 #pragma once
 
+#include "engine/core/histogram.hpp"
 #include "engine/net/host.hpp"
 #include "game/client/controls.hpp"
 #include "game/client/flying_bolts.hpp"
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] PlayerId id() const { return welcome_.player; }
     [[nodiscard]] const Replica& replica() const { return replica_; }
     [[nodiscard]] Status status() const;
+    [[nodiscard]] Traffic traffic() const { return host_ ? host_->traffic() : Traffic(); }
+    [[nodiscard]] const TimeHistogram& tick_times() const { return tick_times_; }
     Controls& controls() { return controls_; }
     [[nodiscard]] const Controls& controls() const { return controls_; }
 
@@ -95,6 +98,7 @@ private:
     FlyingBolts bolts_;
     std::deque<OpenRequest> requests_;
     std::vector<ClientEvent> events_;
+    TimeHistogram tick_times_;
 };
 
 }  // namespace cinder

@@ -16,14 +16,35 @@ Variables preference_variables(Preferences& preferences) {
                         "The vertical field of view, in degrees."),
         number_variable("render.distance", preferences.view_distance, 16, 1024,
                         "How far you see, in blocks."),
+        choice_variable("render.quality", preferences.quality, quality_names,
+                        "How much work goes into the picture; auto follows the frame time."),
+        number_variable("render.scale", preferences.render_scale, 0.25, 2,
+                        "The size at which the world is drawn; 1 is the window's."),
         number_variable("render.maxfps", preferences.most_frames_per_second, 0, 1000,
                         "The most frames a second; 0 for no limit."),
         switch_variable("render.vsync", preferences.vsync, "Whether frames wait for the display."),
     };
     for (Variable& variable : variables) variable.is_saved = true;
-    // Saving this one would start the next game with no HUD and no hint of why.
-    variables.push_back(
-        switch_variable("hud.visible", preferences.hud_visible, "Whether the HUD, cursor and weapon show."));
+    // Saving these would start the next game with a strange picture and no hint of why.
+    Instruments& instruments = preferences.instruments;
+    variables.insert(
+        variables.end(),
+        {
+            switch_variable("hud.visible", preferences.hud_visible,
+                            "Whether the HUD, cursor and weapon show."),
+            switch_variable("show.fps", instruments.frame_graph,
+                            "Shows the frame rate and a graph of frame times."),
+            switch_variable("show.chunks", instruments.chunk_borders, "Shows the borders of nearby chunks."),
+            switch_variable("show.wireframe", instruments.wireframe,
+                            "Shows the edges of the triangles that are drawn."),
+            switch_variable("show.light", instruments.light_only,
+                            "Shows light alone, with no pictures or tints."),
+            switch_variable("show.colliders", instruments.colliders,
+                            "Shows players' boxes and the rays that bolts and sparks sweep."),
+            switch_variable("cull.frustum", instruments.cull_frustum, "Skips what is outside the view."),
+            switch_variable("cull.facing", instruments.cull_facing, "Skips faces that point away."),
+            switch_variable("cull.occlusion", instruments.cull_occlusion, "Skips what walls hide."),
+        });
     return variables;
 }
 

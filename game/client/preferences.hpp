@@ -5,6 +5,21 @@
 
 namespace cinder {
 
+enum class Quality : std::uint8_t { automatic, low, medium, high };
+inline const std::vector<std::string> quality_names = {"auto", "low", "medium", "high"};
+
+// For looking into how the game works. None of it is saved.
+struct Instruments {
+    bool frame_graph = false;
+    bool chunk_borders = false;
+    bool wireframe = false;
+    bool light_only = false;
+    bool colliders = false;
+    bool cull_frustum = true;
+    bool cull_facing = true;
+    bool cull_occlusion = true;
+};
+
 struct Preferences {
     std::string name = "player";
     double mouse_sensitivity = 1;
@@ -14,6 +29,9 @@ struct Preferences {
     int most_frames_per_second = 240;
     bool vsync = true;
     bool hud_visible = true;
+    Quality quality = Quality::automatic;
+    double render_scale = 1;
+    Instruments instruments;
 };
 
 Variables preference_variables(Preferences& preferences);

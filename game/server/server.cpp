@@ -62,6 +62,7 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
 }
 
 void Server::update(Time now) {
+    const Time started = Clock::now();
     publish_news();
     for (const NetEvent& event : host_->receive()) receive(event, now);
 
@@ -72,6 +73,9 @@ void Server::update(Time now) {
     publish_news();
     if (ticks) send_snapshots();
     host_->flush();
+
+    busy_since_tick_ += Clock::now() - started;
+    if (ticks) tick_times_.add(std::exchange(busy_since_tick_, {}));
 }
 
 Result<> Server::stop() {

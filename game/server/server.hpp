@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/net/host.hpp"
+#include "game/protocol/perf_report.hpp"
 #include "game/protocol/snapshots.hpp"
 #include "game/server/commands.hpp"
 #include "game/server/input_queue.hpp"
@@ -29,6 +30,7 @@ public:
     Result<> stop();
 
     [[nodiscard]] Address address() const { return host_->address(); }
+    [[nodiscard]] const TimeHistogram& tick_times() const { return tick_times_; }
     // With the host's rights.
     Console& console() { return console_; }
 
@@ -67,6 +69,10 @@ private:
     Caller caller_;
     std::map<LinkId, Peer> peers_;
     std::optional<Time> next_tick_;
+    TimeHistogram tick_times_;  // With the receiving and sending that goes with each.
+    Duration busy_since_tick_{};
+    PerfReport perf_{console_,
+                     [this] { return PerfTotals{.ticks = tick_times_, .traffic = host_->traffic()}; }};
 };
 
 }  // namespace cinder

@@ -5,6 +5,7 @@
 #include "engine/core/overloaded.hpp"
 #include "game/view/atmospheres.hpp"
 #include "game/view/build_cursor.hpp"
+#include "game/view/debug_lines.hpp"
 
 namespace cinder {
 namespace {
@@ -59,11 +60,16 @@ Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
     CINDER_TRY(sky);
     auto shapes = ShapeRenderer::load(assets);
     CINDER_TRY(shapes);
-    return std::unique_ptr<GameView>(new GameView(std::move(*world), std::move(*sky), std::move(*shapes)));
+    return std::unique_ptr<GameView>(
+        new GameView(std::move(*world), std::move(*sky), std::move(*shapes), textures));
 }
 
-GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes)
-    : world_renderer_(std::move(world)), sky_renderer_(std::move(sky)), shape_renderer_(std::move(shapes)) {}
+GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+                   std::shared_ptr<const BlockTextures> textures)
+    : world_renderer_(std::move(world)),
+      sky_renderer_(std::move(sky)),
+      shape_renderer_(std::move(shapes)),
+      textures_(std::move(textures)) {}
 
 void GameView::handle(const ClientEvent& event, const Client& client) {
     const auto colour_of = [&](PlayerId owner) { return bolt_colour(owner == client.id()); };
@@ -72,6 +78,10 @@ void GameView::handle(const ClientEvent& event, const Client& client) {
                    [&](const BoltLaunch& launch) { recoil_ = launch.owner == client.id() ? 1 : recoil_; },
                    [&](const WallImpact& hit) {
                        sparks_.burst(hit.point, hit.normal, hit.direction, colour_of(hit.owner), 22);
+                       const Block block =
+                           client.replica().world.at(cell_at(hit.point - glm::dvec3(hit.normal) / 2.0));
+                       sparks_.chip(hit.point, hit.normal,
+                                    block.tint().unit() * textures_->picture(block.kind(), 0).mean_colour, 4);
                    },
                    [&](const BoltHit& hit) {
                        if (hit.victim != client.id())
@@ -148,22 +158,34 @@ FigureLight GameView::light_around(glm::dvec3 low, glm::dvec3 high, const Camera
     return light;
 }
 
-void GameView::draw(const Client& client, const Camera& camera, bool show_weapon,
-                    const std::optional<RayHit>& build_aim) {
-    world_renderer_.draw_opaque(camera, atmosphere_, {});
+void GameView::draw(const Client& client, const Camera& camera, const Preferences& preferences,
+                    Quality quality, const std::optional<RayHit>& build_aim) {
+    const Instruments& instruments = preferences.instruments;
+    const Filtering filtering = quality == Quality::high     ? Filtering::anisotropic
+                                : quality == Quality::medium ? Filtering::trilinear
+                                                             : Filtering::nearest;
+    world_renderer_.draw_opaque(
+        camera, atmosphere_,
+        {{instruments.cull_frustum, instruments.cull_facing, instruments.cull_occlusion},
+         filtering,
+         instruments.wireframe,
+         instruments.light_only});
     sky_renderer_.draw(camera, atmosphere_, seconds_in_level_);
-    draw_players(client, camera);
+    draw_solids(client, camera);
     world_renderer_.draw_glass(camera, atmosphere_);
 
     Shapes glows(camera);
     for (const FlyingBolt& bolt : client.bolts()) add_bolt(glows, bolt, bolt.launch.owner == client.id());
     sparks_.add_glows(glows);
     if (build_aim) add_build_cursor(glows, *build_aim);
+    if (instruments.chunk_borders) add_chunk_borders(glows);
+    if (instruments.colliders) add_colliders(glows, client, sparks_);
     shape_renderer_.draw(glows, glow_pass, atmosphere_);
-    if (show_weapon && client.self().is_alive() && !client.self().flying) draw_weapon(client, camera);
+    if (preferences.hud_visible && client.self().is_alive() && !client.self().flying)
+        draw_weapon(client, camera);
 }
 
-void GameView::draw_players(const Client& client, const Camera& camera) {
+void GameView::draw_solids(const Client& client, const Camera& camera) {
     Shapes bodies(camera);
     Shapes outlines(camera);
     for (const auto& [id, pose] : client.others()) {
@@ -175,6 +197,10 @@ void GameView::draw_players(const Client& client, const Camera& camera) {
         add_figure(bodies, outlines, id, pose, strides_[id],
                    light_around(to_blocks(body_mm.min), to_blocks(body_mm.max), camera));
     }
+    sparks_.add_chips(bodies, [&](glm::dvec3 point) {
+        const glm::vec4 light = scenery_.light_at(point);
+        return add_light(light, atmosphere_.light.sun * light.a);
+    });
     // The outlines are larger copies that leave no depth, so the bodies cover all but their rim.
     shape_renderer_.draw(outlines, {.cull_back_faces = true}, atmosphere_);
     shape_renderer_.draw(bodies, solid_pass, atmosphere_);

@@ -20,9 +20,10 @@ public:
     void forget_level() { shown_world_ = 0; }
     void handle(const ClientEvent& event, const Client& client);
     void update(const Client& client, const Camera& camera, double seconds);
-    void draw(const Client& client, const Camera& camera, bool show_weapon,
+    void draw(const Client& client, const Camera& camera, const Preferences& preferences, Quality quality,
               const std::optional<RayHit>& build_aim);
 
+    [[nodiscard]] DrawCounts counts() const { return world_renderer_.counts(); }
     // False while a new level's nearby chunks are being made ready.
     [[nodiscard]] bool is_presentable() const { return presentable_; }
     // No light or mesh within view is still to come.
@@ -31,17 +32,19 @@ public:
     }
 
 private:
-    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes);
+    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+             std::shared_ptr<const BlockTextures> textures);
 
     Duration follow_world(const Replica& replica);
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
     FigureLight light_around(glm::dvec3 low, glm::dvec3 high, const Camera& camera);
-    void draw_players(const Client& client, const Camera& camera);
+    void draw_solids(const Client& client, const Camera& camera);
     void draw_weapon(const Client& client, const Camera& camera);
 
     WorldRenderer world_renderer_;
     SkyRenderer sky_renderer_;
     ShapeRenderer shape_renderer_;
+    std::shared_ptr<const BlockTextures> textures_;
     Scenery scenery_;
     Sparks sparks_;
     Atmosphere atmosphere_;

@@ -1,11 +1,15 @@
 #include "game/view/sparks.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "engine/voxel/swept_ray.hpp"
 
 namespace cinder {
 namespace {
 
 constexpr std::size_t most_sparks = 4096;
+constexpr std::size_t most_chips = 128;
+constexpr double chip_seconds = 1.4;
 constexpr double spark_gravity = 16;
 constexpr double speed_kept_in_bounce = 0.5;
 constexpr double clear_of_the_face = 0.02;
@@ -19,6 +23,18 @@ float share_left(const Spark& spark) {
 void age(std::vector<Spark>& sparks, double seconds) {
     for (Spark& spark : sparks) spark.seconds_left -= seconds;
     std::erase_if(sparks, [](const Spark& spark) { return spark.seconds_left <= 0; });
+}
+
+void fall_and_bounce(Spark& spark, const World& world, double seconds) {
+    spark.velocity.y -= spark_gravity * seconds;
+    const auto hit = sweep_ray(world, spark.position, spark.velocity * seconds);
+    if (!hit) {
+        spark.position += spark.velocity * seconds;
+        return;
+    }
+    const glm::dvec3 normal = hit->normal;
+    spark.position = hit->point + normal * clear_of_the_face;
+    spark.velocity = glm::reflect(spark.velocity, normal) * speed_kept_in_bounce;
 }
 
 }  // namespace
@@ -39,19 +55,35 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
         flashes_.push_back({point + normal * 0.25, glm::dvec3(0), colour, flash_seconds, flash_seconds});
 }
 
+void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count) {
+    std::uniform_real_distribution<double> scatter(-1.5, 1.5);
+    for (int i = 0; i < count && chips_.size() < most_chips; ++i) {
+        const glm::dvec3 velocity =
+            normal * 2.5 + glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
+        chips_.push_back({point + normal * clear_of_the_face, velocity, colour, chip_seconds, chip_seconds});
+    }
+}
+
 void Sparks::advance(const World& world, double seconds) {
     age(flashes_, seconds);
-    age(sparks_, seconds);
-    for (Spark& spark : sparks_) {
-        spark.velocity.y -= spark_gravity * seconds;
-        const auto hit = sweep_ray(world, spark.position, spark.velocity * seconds);
-        if (!hit) {
-            spark.position += spark.velocity * seconds;
-            continue;
-        }
-        const glm::dvec3 normal = hit->normal;
-        spark.position = hit->point + normal * clear_of_the_face;
-        spark.velocity = glm::reflect(spark.velocity, normal) * speed_kept_in_bounce;
+    for (std::vector<Spark>* flying : {&sparks_, &chips_}) {
+        age(*flying, seconds);
+        for (Spark& spark : *flying) fall_and_bounce(spark, world, seconds);
+    }
+}
+
+void Sparks::add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)>& light_at) const {
+    constexpr float farthest_shown = 24;
+    for (const Spark& chip : chips_) {
+        const glm::vec3 place = solids.camera().relative(chip.position);
+        if (glm::length(place) > farthest_shown) continue;
+        const glm::vec3 lit = chip.colour * light_at(chip.position);
+        // Turning with the distance covered, it comes to rest when it stops.
+        const glm::mat4 turned =
+            glm::translate(glm::mat4(1), place) *
+            facing(glm::dvec2(chip.position.x + chip.position.y, chip.position.z) * 300.0);
+        solids.add_box(glm::scale(turned, glm::vec3(0.09f * std::min(3 * share_left(chip), 1.0f))),
+                       [&](glm::vec3, glm::vec3 normal) { return lit * (0.8f + 0.2f * normal.y); });
     }
 }
 

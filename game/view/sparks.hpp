@@ -1,4 +1,4 @@
-// Sparks, which bounce off blocks and fade, and the brief light of the burst that made them.
+// Sparks and chips, which bounce off blocks and fade, and the brief light of the burst that made them.
 #pragma once
 
 #include <random>
@@ -21,15 +21,19 @@ public:
     // They leave on the side of `normal`, mostly the way that `incoming` would bounce. A zero normal
     // scatters them all round.
     void burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm::vec3 colour, int count);
+    // Bits of a block. Unlike sparks, they do not glow.
+    void chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count);
     void advance(const World& world, double seconds);
 
     void add_glows(Shapes& glows) const;
+    void add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)>& light_at) const;
     void add_lights(std::vector<Lamp>& lamps) const;
     [[nodiscard]] std::span<const Spark> all() const { return sparks_; }
 
 private:
     std::vector<Spark> sparks_;
     std::vector<Spark> flashes_;
+    std::vector<Spark> chips_;
     std::minstd_rand random_;
 };
 

@@ -5,9 +5,11 @@
 #include "engine/core/system.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/render_target.hpp"
+#include "game/ui/frame_graph.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
 #include "game/view/game_view.hpp"
+#include "game/window/frame_pacer.hpp"
 #include "game/window/player_input.hpp"
 #include "game/window/screenshots.hpp"
 
@@ -39,26 +41,26 @@ public:
     }
 
     Result<> run_frame() {
-        const Time start = Clock::now();
-        const double seconds =
-            std::min(to_seconds(start - std::exchange(last_frame_, start)), longest_animation_step);
+        const Duration last_length = pacer_.begin_frame();
+        session_.count_frame(last_length);
+        frame_graph_.count_frame(last_length);
+        const double seconds = std::min(to_seconds(last_length), longest_animation_step);
         read_input();
         console_.update(seconds);
         CINDER_TRY(session_.update(Clock::now()));
-        while (session_.is_busy() && !session_.is_over() && Clock::now() < start + longest_busy_spell) {
+        const Time updated = Clock::now();
+        while (session_.is_busy() && !session_.is_over() &&
+               Clock::now() < pacer_.frame_start() + longest_busy_spell) {
             session_.wait(1ms);
             CINDER_TRY(session_.update(Clock::now()));
         }
+        pacer_.excuse(updated);
         pass_on_news();
         draw(seconds);
 
-        const Preferences& preferences = session_.preferences();
-        window_.set_vsync(preferences.vsync);
+        window_.set_vsync(session_.preferences().vsync);
         window_.present();
-        // Fewer frames than this would starve the connection.
-        if (preferences.most_frames_per_second > 0)
-            std::this_thread::sleep_until(start +
-                                          Duration(1s) / std::max(preferences.most_frames_per_second, 5));
+        pacer_.sleep_to_cap();
         return {};
     }
 
@@ -121,26 +123,50 @@ private:
         }
         console_.draw(canvas_);
         canvas_.finish();
-        if (complete && screenshots_.wants_frame()) screenshots_.take(read_frame(pixels));
+        if (!complete) return;
+        if (screenshots_.wants_frame()) {
+            screenshots_.take(read_frame(pixels));
+        } else if (client) {
+            pacer_.measure_load();
+        }
+    }
+
+    void draw_frame_graph(PictureChoice picture) {
+        const std::array details = {
+            fmt::format("{} quads in {} calls", view_.counts().quads, view_.counts().calls),
+            fmt::format("{} at {:.0f}%, cap {}", quality_names[static_cast<std::size_t>(picture.quality)],
+                        picture.scale * 100, pacer_.frame_cap()),
+        };
+        frame_graph_.draw(canvas_, details);
     }
 
     // True if nothing is missing from the picture.
     bool draw_game(const Client& client, glm::ivec2 pixels, double seconds) {
-        const Camera camera = camera_of(client, session_.preferences(), pixels);
+        const Preferences& preferences = session_.preferences();
+        const PictureChoice picture = pacer_.picture(screenshots_.wants_frame());
+        const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture.scale), 1.0);
+        const Camera camera = camera_of(client, preferences, scene_pixels);
         view_.update(client, camera, seconds);
-        target_.begin(pixels, pixels);
+        // Some drivers wait for the display here, at the first use of the next frame.
+        const Time before_clearing = Clock::now();
+        target_.begin(pixels, view_.is_presentable() ? scene_pixels : pixels);
+        pacer_.excuse(before_clearing);
         if (!view_.is_presentable()) {
             draw_title(canvas_, "Loading");
             return false;
         }
+
         const Mode mode = client.replica().rules.mode;
-        const bool hud_visible = session_.preferences().hud_visible;
+        const bool hud_visible = preferences.hud_visible;
         const bool building = hud_visible && mode == Mode::create;
-        view_.draw(client, camera, hud_visible, building ? Builder::aim(client) : std::nullopt);
+        view_.draw(client, camera, preferences, picture.quality,
+                   building ? Builder::aim(client) : std::nullopt);
+        target_.finish();
 
         hud_.update(client, seconds);
         if (hud_visible) hud_.draw(canvas_, client, camera);
         if (building) draw_hotbar(canvas_, builder_.hotbar(), client.replica().world.kinds());
+        if (preferences.instruments.frame_graph) draw_frame_graph(picture);
         if (input_.shows_keys()) {
             draw_key_card(canvas_, mode);
         } else if (input_.shows_scores() || (hud_visible && !client.self().is_alive())) {
@@ -160,7 +186,8 @@ private:
     Screenshots screenshots_;
     PlayerInput input_;
     std::list<KeyAction> key_actions_;
-    Time last_frame_ = Clock::now();
+    FramePacer pacer_{session_.preferences()};
+    FrameGraph frame_graph_;
     int games_seen_ = 0;
     bool had_client_ = false;
 };

@@ -1,0 +1,13 @@
+// What show.chunks and show.colliders draw.
+#pragma once
+
+#include "engine/render/shapes.hpp"
+#include "game/client/client.hpp"
+#include "game/view/sparks.hpp"
+
+namespace cinder {
+
+void add_chunk_borders(Shapes& lines);
+void add_colliders(Shapes& lines, const Client& client, const Sparks& sparks);
+
+}  // namespace cinder
