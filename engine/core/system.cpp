@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -38,6 +39,11 @@ Path default_data_folder() {
     if (data_home && Path(data_home).is_absolute()) return Path(data_home) / "cinderblock";
     const char* home = std::getenv("HOME");
     return Path(home ? home : ".") / ".local" / "share" / "cinderblock";
+}
+
+void keep_freed_memory() {
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
 }
 
 std::error_code write_through_to_disk(const Path& path, ByteView bytes) {

@@ -12,6 +12,9 @@ namespace cinder {
 Path shipped_folder();
 Path default_data_folder();
 
+// Meshes and light come and go all the time, and fresh pages from the system cost more than filling them.
+void keep_freed_memory();
+
 std::error_code write_through_to_disk(const Path& path, ByteView bytes);
 std::error_code sync_folder(const Path& folder);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/core/vectorised.hpp"
+
 namespace cinder {
 namespace {
 
@@ -53,37 +55,81 @@ bool Lamp::can_reach(const Box& cells) const {
     return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z < radius * radius;
 }
 
-std::span<const FloodRow> Flood::spread(const World& world, const Lamp& lamp) {
-    rows_.clear();
-    if (is_enclosed(world, lamp.cell)) return rows_;
-
+// Indoors, light reaches few layers, so they are fetched as it does, a few at a time.
+void Flood::fetch_layers(const World& world, const Lamp& lamp, int y) {
+    constexpr int layers_at_once = 8;
     const int side = 2 * lamp.radius + 1;
-    const int row_count = side * side;
-    closed_.assign(row_count, 0);
-    for (Pass& pass : passes_) {
-        pass.rows.assign(row_count, 0);
-        pass.lit.fill(0);
+    Box cells = Box::around(lamp.cell, lamp.radius);
+    const int bottom = cells.min.y;
+    const int slab = (bottom + y) & -layers_at_once;
+    cells.min.y = std::max(cells.min.y, slab);
+    cells.max.y = std::min(cells.max.y, slab + layers_at_once);
+    const std::span rows = std::span(closed_).subspan((cells.min.y - bottom) * side, cells.size().y * side);
+    std::ranges::fill(rows, 0);
+    world.gather(Layer::opaque, cells, rows, side);
+    fetched_ |= ((std::uint64_t{1} << cells.size().y) - 1) << (cells.min.y - bottom);
+}
+
+// A way to a cell in range never leaves the range, so each pass has its own, smaller sphere.
+CINDER_VECTORISED void Flood::spread_passes(const World& world, const Lamp& lamp) {
+    for (int back = 0, range = lamp.radius; range > 0; ++back, range -= back_step_cost) {
+        const Pass& current = passes_[back + 1];
+        const Pass& previous = passes_[back];
+        const std::size_t layers_before = layers_.size();
+        for (int dy = 0; dy < range; dy = next_outward(dy)) {
+            const int y = lamp.radius + dy;
+            const std::uint64_t source = static_cast<std::uint64_t>(back == 0 && dy == 0) << lamp.radius;
+            const std::uint64_t beside = previous.lit[y] | (previous.lit[y] << 1) | (previous.lit[y] >> 1);
+            const std::uint64_t seeded =
+                unfinished_[y] & (source | beside | (dy > 0 ? current : previous).lit[y - 1] |
+                                  (dy < 0 ? current : previous).lit[y + 1]);
+            if (seeded == 0) continue;
+            if (((fetched_ >> y) & 1) == 0) fetch_layers(world, lamp, y);
+            spread_layer(lamp.radius, back, dy, seeded);
+        }
+        if (layers_.size() == layers_before) break;
+    }
+}
+
+Flooded Flood::spread(const World& world, const Lamp& lamp) {
+    if (is_enclosed(world, lamp.cell)) return {};
+
+    const int old_side = 2 * radius_ + 1;
+    for (const FloodLayer& layer : layers_) {
+        Pass& pass = passes_[layer.back + 1];
+        pass.lit[radius_ + layer.dy] = 0;
+        std::fill_n(&pass.rows[(radius_ + layer.dy) * old_side], old_side, 0);
+    }
+    layers_.clear();
+    radius_ = lamp.radius;
+    const int side = 2 * lamp.radius + 1;
+    if (std::ssize(closed_) < side * side) {
+        closed_.resize(side * side);
+        passes_.assign(lamp.radius / back_step_cost + 2,
+                       {.rows = std::vector<std::uint64_t>(closed_.size())});
     }
     unfinished_.fill(~std::uint64_t{0});
-    world.gather(Layer::opaque, Box::around(lamp.cell, lamp.radius), closed_, side);
-    const std::uint64_t own_cell_if_opaque = closed_[row_count / 2] & (std::uint64_t{1} << lamp.radius);
-    closed_[row_count / 2] ^= own_cell_if_opaque;
+    fetched_ = 0;
+    bits_lit_ = {};
 
-    // A way to a cell in range never leaves the range, so each pass has its own, smaller sphere.
-    for (int back = 0, range = lamp.radius; range > 0; ++back, range -= back_step_cost) {
-        const std::size_t rows_before = rows_.size();
-        for (int dy = 0; dy < range; dy = next_outward(dy)) spread_layer(lamp.radius, back, dy);
-        if (rows_.size() == rows_before) break;
-    }
-    rows_.front().cells ^= own_cell_if_opaque;
-    return rows_;
+    fetch_layers(world, lamp, lamp.radius);
+    std::uint64_t& own_row = closed_[side * side / 2];
+    const std::uint64_t own_cell_if_opaque = own_row & (std::uint64_t{1} << lamp.radius);
+    own_row ^= own_cell_if_opaque;
+    spread_passes(world, lamp);
+    passes_[1].rows[side * side / 2] ^= own_cell_if_opaque;
+
+    const auto [xs, ys, zs] = std::tuple(bits_lit_.x, bits_lit_.y, bits_lit_.z);
+    const Box bits{{std::countr_zero(xs), std::countr_zero(ys), std::countr_zero(zs)},
+                   {std::bit_width(xs), std::bit_width(ys), std::bit_width(zs)}};
+    return {layers_, bits.moved(lamp.cell - lamp.radius)};
 }
 
 // Finds the cells that need exactly `back` steps back: one step inward from those of the pass before, and
 // then any number outward.
-void Flood::spread_layer(int radius, int back, int dy) {
-    Pass& current = passes_[back % 2];
-    const Pass& previous = passes_[1 - back % 2];
+void Flood::spread_layer(int radius, int back, int dy, std::uint64_t seeded) {
+    Pass& current = passes_[back + 1];
+    const Pass& previous = passes_[back];
     const Pass& under = dy > 0 ? current : previous;
     const Pass& over = dy < 0 ? current : previous;
     const int side = 2 * radius + 1;
@@ -92,12 +138,6 @@ void Flood::spread_layer(int radius, int back, int dy) {
     const std::uint64_t below = centre - 1;
     const std::uint64_t above = ~(centre | below);
     const std::uint64_t source = back == 0 && dy == 0 ? centre : 0;
-
-    if (std::exchange(current.lit[y], 0) != 0) std::fill_n(&current.rows[y * side], side, 0);
-    const std::uint64_t seeded =
-        unfinished_[y] & (source | under.lit[y - 1] | over.lit[y + 1] | previous.lit[y] |
-                          (previous.lit[y] << 1) | (previous.lit[y] >> 1));
-    if (seeded == 0) return;
 
     // These are all indexed by dz.
     const int middle = y * side + radius;
@@ -110,6 +150,7 @@ void Flood::spread_layer(int radius, int back, int dy) {
     const int range = radius - back_step_cost * back;
     const int disc = range * range - 1 - dy * dy;
     std::uint64_t lit = 0;
+    std::uint64_t columns = 0;
     std::uint64_t finished = 0;
     const auto spread_row = [&](int dz, std::uint64_t from_beside) {
         const std::uint64_t open = ~closed[dz] & (chords[disc - dz * dz] >> (largest_lamp_radius - radius));
@@ -119,12 +160,8 @@ void Flood::spread_layer(int radius, int back, int dy) {
             if (cells != open) cells = spread_up(cells, open & ~below) | spread_down(cells, open & ~above);
             closed[dz] |= cells;
             reached[dz] = cells;
+            columns |= cells;
             lit |= std::uint64_t{1} << (radius + dz);
-            FloodRow& row = rows_.emplace_back();
-            row.cells = cells;
-            row.dy = static_cast<std::int8_t>(dy);
-            row.dz = static_cast<std::int8_t>(dz);
-            row.back = static_cast<std::uint8_t>(back);
         }
         finished |= static_cast<std::uint64_t>(cells == open) << (radius + dz);
         return cells;
@@ -139,7 +176,9 @@ void Flood::spread_layer(int radius, int back, int dy) {
             inner = spread_row(out * step, inner | before[(out + 1) * step]);
     }
     current.lit[y] = lit;
+    bits_lit_ |= glm::u64vec3(columns, static_cast<std::uint64_t>(lit != 0) << y, lit);
     unfinished_[y] &= ~finished & (chords[disc] >> (largest_lamp_radius - radius));
+    if (lit != 0) layers_.push_back({reached - radius, lit, dy, back});
 }
 
 }  // namespace cinder

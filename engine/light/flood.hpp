@@ -23,40 +23,43 @@ struct Lamp {
     [[nodiscard]] bool can_reach(const Box& cells) const;
 };
 
-// The share of a lamp's colour that arrives in a cell.
-inline float falloff(int distance_squared, int back, int radius) {
-    const float distance =
-        std::sqrt(static_cast<float>(distance_squared)) + static_cast<float>(back_step_cost * back);
-    const float nearness = 1 - distance * (1 / static_cast<float>(radius));
-    return nearness * nearness;
-}
+// The cells of one layer that need the same number of steps back.
+struct FloodLayer {
+    const std::uint64_t* rows = nullptr;  // Bit `radius + dx` of rows[radius + dz].
+    std::uint64_t lit_rows = 0;           // Those that have any cells.
+    int dy = 0;
+    int back = 0;
+};
 
-struct FloodRow {
-    std::uint64_t cells = 0;  // Bit `radius + dx`.
-    std::int8_t dy = 0;
-    std::int8_t dz = 0;
-    std::uint8_t back = 0;
+struct Flooded {
+    std::span<const FloodLayer> layers;  // Each lit cell is in exactly one.
+    Box bounds;
 };
 
 // Holds its working memory, so keep one for many lamps.
 class Flood {
 public:
-    // Each lit cell is in exactly one row. The rows last until the next call.
-    std::span<const FloodRow> spread(const World& world, const Lamp& lamp);
+    // The result lasts until the next call.
+    Flooded spread(const World& world, const Lamp& lamp);
 
 private:
-    // What one pass reached. Bit z of lit[y] says that the row (y, z) has any cells.
+    // What one value of `back` reached. Bit z of lit[y] says that the row (y, z) has any cells.
     struct Pass {
-        std::vector<std::uint64_t> rows;
         std::array<std::uint64_t, 64> lit{};
+        std::vector<std::uint64_t> rows;  // All zero but for the layers in layers_.
     };
 
-    void spread_layer(int radius, int back, int dy);
+    void spread_passes(const World& world, const Lamp& lamp);
+    void spread_layer(int radius, int back, int dy, std::uint64_t seeded);
+    void fetch_layers(const World& world, const Lamp& lamp, int y);
 
+    int radius_ = 0;                              // Of the last flood.
     std::vector<std::uint64_t> closed_;           // Opaque, or reached already.
+    std::uint64_t fetched_ = 0;                   // The layers of closed_ that are filled in.
     std::array<std::uint64_t, 64> unfinished_{};  // Like Pass::lit, for rows that may have open cells left.
-    std::array<Pass, 2> passes_;                  // This one and the one before, in turns.
-    std::vector<FloodRow> rows_;
+    std::vector<Pass> passes_;                    // After one that stays empty.
+    std::vector<FloodLayer> layers_;
+    glm::u64vec3 bits_lit_{0};  // On each axis.
 };
 
 }  // namespace cinder

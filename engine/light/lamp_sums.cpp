@@ -2,82 +2,91 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "engine/core/vectorised.hpp"
+#include "engine/light/falloff.hpp"
 
 namespace cinder {
 namespace {
 
-constexpr int lanes = 16;
+constexpr int lanes = Falloff::lanes;
+using Lanes = std::array<std::uint16_t, lanes>;
+constexpr Lanes lane_bits = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
 
-// Where the rows of one flood go in one target.
+// Where the rows of one flood go in one target. Bits and places count from the corner of the flood.
 struct Destination {
-    std::int32_t* red = nullptr;
-    std::ptrdiff_t channel_size = 0;
-    std::ptrdiff_t lamp_index = 0;  // Of the lamp's own cell, were it in the box.
-    std::ptrdiff_t y_stride = 0;
-    std::ptrdiff_t z_stride = 0;
-    std::uint64_t bits_inside = 0;
+    std::uint16_t* planes;
+    std::ptrdiff_t plane_size;
+    std::ptrdiff_t corner_index;
+    std::ptrdiff_t y_stride;
+    std::ptrdiff_t z_stride;
+    std::uint64_t xs, ys, zs;  // Those that it holds.
 };
 
-// Bit n of by_y[radius + dy] & by_z[radius + dz] says that destination n holds the row.
-struct Routes {
-    std::array<Destination, 32> destinations;
-    std::array<std::uint32_t, 64> by_y{};
-    std::array<std::uint32_t, 64> by_z{};
-};
-
-Box bounds_of(const Lamp& lamp, std::span<const FloodRow> rows) {
-    std::uint64_t xs = 0;
-    std::uint64_t ys = 0;
-    std::uint64_t zs = 0;
-    for (const FloodRow& row : rows) {
-        xs |= row.cells;
-        ys |= std::uint64_t{1} << (lamp.radius + row.dy);
-        zs |= std::uint64_t{1} << (lamp.radius + row.dz);
-    }
-    const Box bits{{std::countr_zero(xs), std::countr_zero(ys), std::countr_zero(zs)},
-                   {std::bit_width(xs), std::bit_width(ys), std::bit_width(zs)}};
-    return bits.moved(lamp.cell - lamp.radius);
-}
-
-void add_lanes(std::int32_t* __restrict red, std::int32_t* __restrict green, std::int32_t* __restrict blue,
-               std::uint32_t lit, int first_dx, int across_squared, int back, int radius, glm::vec3 colour) {
+// `high` is the distance from a low half to its high one.
+template <bool adds, bool carries>
+void add_lanes(std::uint16_t* __restrict red, std::uint16_t* __restrict green, std::uint16_t* __restrict blue,
+               std::ptrdiff_t high, const std::uint16_t* __restrict shares, std::uint16_t lit,
+               glm::u16vec3 colour, std::uint16_t* __restrict bits_used) {
+#pragma GCC ivdep
 #pragma GCC unroll 1
     for (int lane = 0; lane < lanes; ++lane) {
-        const int dx = first_dx + lane;
-        const float share = falloff(dx * dx + across_squared, back, radius) *
-                            static_cast<float>(static_cast<int>(lit >> lane) & 1);
-        red[lane] += static_cast<int>(share * colour.r);
-        green[lane] += static_cast<int>(share * colour.g);
-        blue[lane] += static_cast<int>(share * colour.b);
+        const auto share =
+            static_cast<std::uint16_t>(shares[lane] & -static_cast<int>((lit & lane_bits[lane]) != 0));
+        const auto change = [&](std::uint16_t* low, std::uint16_t strength) {
+            const std::uint16_t old = low[lane];
+            const auto sum = static_cast<std::uint16_t>(adds ? old + times(share, strength)
+                                                             : old - times(share, strength));
+            if constexpr (carries)
+                low[lane + high] =
+                    static_cast<std::uint16_t>(low[lane + high] + (adds ? sum < old : -(sum > old)));
+            return low[lane] = sum;
+        };
+        const auto sums = static_cast<std::uint16_t>(change(red, colour.r) | change(green, colour.g) |
+                                                     change(blue, colour.b));
+        if constexpr (adds) bits_used[lane] |= sums;
     }
 }
 
-CINDER_VECTORISED void add_rows(const Routes& routes, std::span<const FloodRow> rows, int radius,
-                                glm::vec3 colour) {
-    for (const FloodRow row : rows) {
-        const int across_squared = row.dy * row.dy + row.dz * row.dz;
-        for (std::uint32_t holders = routes.by_y[radius + row.dy] & routes.by_z[radius + row.dz];
-             holders != 0; holders &= holders - 1) {
-            const Destination& to = routes.destinations[std::countr_zero(holders)];
-            for (std::uint64_t bits = row.cells & to.bits_inside; bits != 0;) {
-                const int first = std::countr_zero(bits);
-                std::int32_t* red =
-                    to.red + (to.lamp_index + row.dy * to.y_stride + row.dz * to.z_stride + first - radius);
-                add_lanes(red, red + to.channel_size, red + 2 * to.channel_size,
-                          static_cast<std::uint32_t>(bits >> first), first - radius, across_squared, row.back,
-                          radius, colour);
-                bits &= ~(((std::uint64_t{1} << lanes) - 1) << first);
+template <bool adds, bool carries>
+int add_layers(const Destination& to, const Flooded& flooded, const Falloff& falloff, int radius,
+               glm::u16vec3 colour) {
+    const auto [planes, plane_size, corner_index, y_stride, z_stride, xs, ys, zs] = to;
+    Lanes bits_used{};
+    for (const FloodLayer& layer : flooded.layers) {
+        if (((ys >> (radius + layer.dy)) & 1) == 0) continue;
+        const std::ptrdiff_t layer_index = corner_index + (radius + layer.dy) * y_stride;
+        for (std::uint64_t rows = layer.lit_rows & zs; rows != 0; rows &= rows - 1) {
+            const int z = std::countr_zero(rows);
+            const std::uint16_t* shares = falloff.shares(layer.back, layer.dy, z - radius);
+            for (std::uint64_t bits = layer.rows[z] & xs; bits != 0;) {
+                const int x = std::countr_zero(bits);
+                std::uint16_t* red = planes + (layer_index + z * z_stride + x);
+                add_lanes<adds, carries>(red, red + plane_size, red + 2 * plane_size, 3 * plane_size,
+                                         shares + x, static_cast<std::uint16_t>(bits >> x), colour,
+                                         bits_used.data());
+                bits &= ~std::uint64_t{0xffff} << x;
             }
         }
     }
+    return std::accumulate(bits_used.begin(), bits_used.end(), 0, std::bit_or());
+}
+
+// Returns a number that none of the low halves that it raised is above.
+CINDER_VECTORISED int add_flood(const Destination& to, const Flooded& flooded, const Falloff& falloff,
+                                int radius, glm::u16vec3 colour, bool adds, bool carries) {
+    if (carries)
+        return adds ? add_layers<true, true>(to, flooded, falloff, radius, colour)
+                    : add_layers<false, true>(to, flooded, falloff, radius, colour);
+    return adds ? add_layers<true, false>(to, flooded, falloff, radius, colour)
+                : add_layers<false, false>(to, flooded, falloff, radius, colour);
 }
 
 // Adds or takes away each lamp of `world` whose light a change may have altered.
 void add_changed_lamps(std::span<LampSums* const> targets, const World& world, const Box& search,
                        std::span<const Box> changes, int sign) {
-    Flood flood;
+    thread_local Flood flood;
     std::vector<LampSums*> near_targets;
     std::vector<Box> near_changes;
     for (const glm::ivec3 position : chunks_of(search.overlap(world.rough_bounds()))) {
@@ -108,63 +117,72 @@ void add_changed_lamps(std::span<LampSums* const> targets, const World& world, c
 }  // namespace
 
 glm::ivec3 LampSums::sum(glm::ivec3 cell) const {
-    if (!stored_.contains(cell)) return glm::ivec3(0);
+    glm::ivec3 total(0);
+    if (!stored_.contains(cell)) return total;
     const int index = stored_.index_of(cell);
-    return {channel(0)[index], channel(1)[index], channel(2)[index]};
+    for (int colour = 0; colour < 3; ++colour)
+        total[colour] = low_halves(colour)[index] |
+                        (has_high_halves() ? std::min<int>(high_halves(colour)[index], 0x7fff) << 16 : 0);
+    return total;
 }
 
 glm::vec3 LampSums::shown(glm::ivec3 cell) const {
-    if (!stored_.contains(cell)) return glm::vec3(0);
-    const glm::ivec3 total = sum(cell);
-    return {shown_of(total.r), shown_of(total.g), shown_of(total.b)};
+    const glm::u16vec3 total = glm::min(sum(cell), 0xffff);
+    return glm::vec3(shown_of(total.r), shown_of(total.g), shown_of(total.b)) * (1.0f / 65536);
 }
 
-void LampSums::add(std::span<LampSums* const> targets, const Lamp& lamp, std::span<const FloodRow> rows,
-                   int sign) {
-    const Box bounds = bounds_of(lamp, rows);
-    Routes routes;
-    std::size_t count = 0;
+void LampSums::add(std::span<LampSums* const> targets, const Lamp& lamp, const Flooded& flooded, int sign) {
+    const glm::u16vec3 colour = glm::min(lamp.colour * lamp_sum_unit, 65535.0f);
+    const Falloff& falloff = Falloff::of_radius(lamp.radius);
     for (LampSums* target : targets) {
-        const Box lit = bounds.overlap(target->cells_);
+        const Box lit = flooded.bounds.overlap(target->cells_);
         if (lit.empty()) continue;
-        target->prepare(lit);
+        target->prepare(lit, sign > 0 ? std::max({colour.r, colour.g, colour.b}) : 0);
         const Box bits = lit.moved(lamp.radius - lamp.cell);
+        const auto held = [&](int axis) {
+            return ((std::uint64_t{1} << bits.size()[axis]) - 1) << bits.min[axis];
+        };
         const glm::ivec3 size = target->stored_.size();
-        routes.destinations.at(count) = {target->sums_->data(),
-                                         std::ssize(*target->sums_) / 3,
-                                         target->stored_.index_of(lamp.cell),
-                                         size.x * size.z,
-                                         size.x,
-                                         ((std::uint64_t{1} << bits.size().x) - 1) << bits.min.x};
-        for (int y = bits.min.y; y < bits.max.y; ++y) routes.by_y[y] |= 1U << count;
-        for (int z = bits.min.z; z < bits.max.z; ++z) routes.by_z[z] |= 1U << count;
-        ++count;
+        const Destination to{target->sums_->data(),
+                             static_cast<std::ptrdiff_t>(target->plane_size()),
+                             target->stored_.index_of(lamp.cell - lamp.radius),
+                             size.x * size.z,
+                             size.x,
+                             held(0),
+                             held(1),
+                             held(2)};
+        target->ceiling_ = std::max(target->ceiling_, add_flood(to, flooded, falloff, lamp.radius, colour,
+                                                                sign > 0, target->has_high_halves()));
     }
-    add_rows(routes, rows, lamp.radius, lamp.colour * (static_cast<float>(sign) * lamp_sum_unit));
 }
 
-void LampSums::prepare(const Box& lit) {
-    using Sums = std::vector<std::int32_t>;
-    Box needed = stored_.joined(lit);
-    if (needed == stored_) {
-        if (sums_.use_count() != 1) sums_ = std::make_shared<Sums>(*sums_);
-        return;
+// With room for one more group of lanes, so that the last row needs no special case.
+std::size_t LampSums::plane_size() const {
+    return stored_.volume() + lanes;
+}
+
+void LampSums::prepare(const Box& lit, int added) {
+    using Sums = std::vector<std::uint16_t>;
+    if (Box needed = stored_.joined(lit); needed != stored_) {
+        // A chunk that holds only a room's wall has one lit layer. Anything thicker is likely to fill the
+        // box.
+        for (int axis = 0; axis < 3; ++axis) {
+            if (needed.size()[axis] == 1) continue;
+            needed.min[axis] = cells_.min[axis];
+            needed.max[axis] = cells_.max[axis];
+        }
+        const LampSums old = *this;
+        const int planes = !old.is_dark() && old.has_high_halves() ? 6 : 3;
+        stored_ = needed;
+        sums_ = std::make_shared<Sums>(planes * plane_size());
+        for (const glm::ivec3 cell : old.stored_) {
+            for (int plane = 0; plane < planes; ++plane)
+                (*sums_)[plane * plane_size() + stored_.index_of(cell)] =
+                    old.low_halves(plane)[old.stored_.index_of(cell)];
+        }
     }
-    // A chunk that holds only a room's wall has one lit layer. Anything thicker is likely to fill the box.
-    for (int axis = 0; axis < 3; ++axis) {
-        if (needed.size()[axis] == 1) continue;
-        needed.min[axis] = cells_.min[axis];
-        needed.max[axis] = cells_.max[axis];
-    }
-    // A channel has room for one more group of lanes, so that the last row needs no special case.
-    const std::size_t channel_size = needed.volume() + lanes;
-    auto grown = std::make_shared<Sums>(3 * channel_size);
-    for (const glm::ivec3 cell : stored_) {
-        for (int colour = 0; colour < 3; ++colour)
-            (*grown)[colour * channel_size + needed.index_of(cell)] = channel(colour)[stored_.index_of(cell)];
-    }
-    sums_ = std::move(grown);
-    stored_ = needed;
+    if (sums_.use_count() != 1) sums_ = std::make_shared<Sums>(*sums_);
+    if (ceiling_ + added > 0xffff) sums_->resize(6 * plane_size());
 }
 
 void relight(std::span<LampSums* const> targets, const World& before, const World& after) {
@@ -173,6 +191,9 @@ void relight(std::span<LampSums* const> targets, const World& before, const Worl
     for (const LampSums* target : targets)
         search = search.joined(target->cells().grown(largest_lamp_radius - 1));
     const std::vector<Box> changes = changed_boxes(before, after, search);
+    Box changed;
+    for (const Box& change : changes) changed = changed.joined(change.grown(largest_lamp_radius - 1));
+    search = search.overlap(changed);
     if (before.lamp_count() > 0) add_changed_lamps(targets, before, search, changes, -1);
     if (after.lamp_count() > 0) add_changed_lamps(targets, after, search, changes, 1);
 }

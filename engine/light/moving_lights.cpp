@@ -17,7 +17,7 @@ std::vector<Box> MovingLights::update(const World& world, std::span<const Lamp> 
             old_lights.erase(old);
         } else if (!world.kinds()[world.at(lamp.cell)]
                         .opaque) {  // From inside a wall it would light both sides.
-            lights_.push_back({lamp, LampSums(lamp.reach())});
+            lights_.push_back({lamp, LampSums(lamp.reach().grown(1))});
             LampSums::add(std::array{&lights_.back().sums}, lamp, flood_.spread(world, lamp), 1);
             changed.push_back(lamp.reach());
         }

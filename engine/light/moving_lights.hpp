@@ -6,7 +6,7 @@
 namespace cinder {
 
 struct MovingLight {
-    Lamp lamp;  // Radius 24 at most.
+    Lamp lamp;
     LampSums sums;
 };
 

@@ -31,54 +31,24 @@ int place_patches(std::vector<Quad>& quads) {
     return height;
 }
 
-// For each kind, its tint if it has only one in the chunk.
-std::array<std::optional<Rgb>, 256> sole_tints(const Chunk& blocks) {
-    std::array<std::optional<Rgb>, 256> tints{};
-    std::bitset<256> seen;
-    for (const Block block : blocks.palette()) {
-        tints[block.kind()] = seen[block.kind()] ? std::nullopt : std::optional(block.tint());
-        seen[block.kind()] = true;
-    }
-    return tints;
-}
-
 // The spare last row and column repeat their neighbours, for pixels that round past the quad's edge.
 // Returns whether the faces differ.
-bool paint_patch(const Chunk& blocks, const Quad& quad, Tile& tints) {
+bool paint_patch(const Chunk& blocks, Quad quad, Texel* __restrict row) {
     const int u_stride = cell_index(along(axes_of(quad.face).u));
     const int v_stride = cell_index(along(axes_of(quad.face).v));
     const int first = cell_index(quad.block(0, 0));
-    Texel* row = &tints[texel_index(quad, 0, 0)];
+    const Block first_block = blocks.at(first);
     std::uint32_t differences = 0;
     for (int j = 0; j < quad.height; ++j, row += tile_width) {
         Texel tint = 0;
         for (int i = 0; i < quad.width; ++i) {
             const Block block = blocks.at(first + i * u_stride + j * v_stride);
-            differences |= block.bits() ^ blocks.at(first).bits();
+            differences |= block.bits() ^ first_block.bits();
             row[i] = row[i + tile_width] = tint = texel_of(block.tint());
         }
         row[quad.width] = row[quad.width + tile_width] = tint;
     }
     return differences != 0;
-}
-
-// Of the blocks behind the quads.
-Box bounds_of(const std::vector<Quad>& quads) {
-    std::array<std::array<std::uint32_t, 3>, 3> used{};  // By the normal's axis: along it, along u, along v.
-    for (const Quad& quad : quads) {
-        auto& [depths, us, vs] = used[quad.face / 2];
-        depths |= 1U << quad.depth;
-        us |= bit_run(quad.u, quad.width);
-        vs |= bit_run(quad.v, quad.height);
-    }
-    glm::uvec3 bits(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        const FaceAxes axes = axes_of(2 * axis);
-        bits[axes.normal] |= used[axis][0];
-        bits[axes.u] |= used[axis][1];
-        bits[axes.v] |= used[axis][2];
-    }
-    return {glm::findLSB(bits), glm::findMSB(bits) + 1};
 }
 
 }  // namespace
@@ -91,16 +61,15 @@ ChunkMesh build_mesh(const World& world, glm::ivec3 chunk) {
     mesh.opaque[1] = transposed(mesh.opaque[0]);
     if (mesh.quads.all.empty()) return mesh;
 
-    mesh.bounds = bounds_of(mesh.quads.all).moved(chunk * chunk_side);
+    mesh.quads.all.shrink_to_fit();
+    mesh.bounds = mesh.quads.bounds.moved(chunk * chunk_side);
     mesh.tile_height = place_patches(mesh.quads.all);
-    const auto tints = sole_tints(*blocks);
+    if (!mesh.quads.has_mixed_tints) return mesh;
+    mesh.tints.resize(static_cast<std::size_t>(mesh.tile_height) * tile_width);
+    for (const Quad& quad : mesh.quads.all) blocks->prefetch(cell_index(quad.block(0, 0)));
     for (Quad& quad : mesh.quads.all) {
-        if (const auto& tint = tints[quad.kind]) {
-            quad.tint = texel_of(*tint);
-            continue;
-        }
-        mesh.tints.resize(static_cast<std::size_t>(mesh.tile_height) * tile_width);
-        if (!paint_patch(*blocks, quad, mesh.tints)) quad.tint = mesh.tints[texel_index(quad, 0, 0)];
+        Texel* patch = &mesh.tints[texel_index(quad, 0, 0)];
+        if (quad.tint == 0 && !paint_patch(*blocks, quad, patch)) quad.tint = *patch;
     }
     return mesh;
 }

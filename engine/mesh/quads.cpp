@@ -13,6 +13,7 @@ using FaceVolumes = std::array<BitVolume, face_count>;
 // The blocks of one kind that show any face.
 struct KindCells {
     KindId kind = air_kind;
+    Texel tint = 0;  // If it has only one in the chunk.
     BitVolume cells{};
 };
 
@@ -34,27 +35,42 @@ CINDER_VECTORISED void add_exposed_faces(const World& world, glm::ivec3 chunk, B
     }
 }
 
-std::vector<KindCells> sort_by_kind(const Chunk& blocks, const FaceVolumes& faces) {
-    std::array<std::uint8_t, 256> slots{};
-    std::vector<KindId> present;
-    for (const Block block : blocks.palette()) {
-        if (block.is_air() || std::ranges::count(present, block.kind()) > 0) continue;
-        slots[block.kind()] = static_cast<std::uint8_t>(present.size());
-        present.push_back(block.kind());
+CINDER_VECTORISED Box bounds_of(const FaceVolumes& faces, BitVolume& shown) {
+    glm::uvec3 bits(0);
+    for (int row = 0; row < chunk_rows; ++row) {
+        shown[row] =
+            faces[0][row] | faces[1][row] | faces[2][row] | faces[3][row] | faces[4][row] | faces[5][row];
+        const std::uint32_t any = shown[row] != 0 ? 1 : 0;
+        bits.x |= shown[row];
+        bits.y |= any << (row >> 5);
+        bits.z |= any << (row & 31);
     }
-    std::vector<KindCells> kinds(present.size());
-    for (std::size_t slot = 0; slot < kinds.size(); ++slot) kinds[slot].kind = present[slot];
+    return bits.x == 0 ? Box() : Box{glm::findLSB(bits), glm::findMSB(bits) + 1};
+}
+
+std::vector<KindCells> sort_by_kind(const Chunk& blocks, const BitVolume& shown_cells) {
+    std::array<std::uint8_t, 256> slots{};  // Counted from 1.
+    std::vector<KindCells> kinds;
+    kinds.reserve(std::min<std::size_t>(blocks.palette().size(), 8));
+    for (const Block block : blocks.palette()) {
+        if (block.is_air()) continue;
+        if (std::uint8_t& slot = slots[block.kind()]; slot == 0) {
+            kinds.emplace_back().kind = block.kind();
+            kinds.back().tint = texel_of(block.tint());
+            slot = static_cast<std::uint8_t>(kinds.size());
+        } else {
+            kinds[slot - 1].tint = 0;
+        }
+    }
     if (kinds.size() == 1) {
         kinds[0].cells.fill(~0U);
         return kinds;
     }
     for (int row = 0; row < chunk_rows; ++row) {
-        std::uint32_t shown = 0;
-        for (const BitVolume& exposed : faces) shown |= exposed[row];
-        while (shown != 0) {
+        for (std::uint32_t shown = shown_cells[row]; shown != 0;) {
             const int x = std::countr_zero(shown);
             const std::uint32_t same = blocks.same_in_row(row, x);
-            kinds[slots[blocks.at(row * chunk_side + x).kind()]].cells[row] |= same;
+            kinds[slots[blocks.at(row * chunk_side + x).kind()] - 1].cells[row] |= same;
             shown &= ~same;
         }
     }
@@ -63,7 +79,7 @@ std::vector<KindCells> sort_by_kind(const Chunk& blocks, const FaceVolumes& face
 
 // Clears `rows`, in which the slices lie `depth_stride` apart and a slice's rows `v_stride`.
 template <int depth_stride, int v_stride>
-void merge_faces(BitVolume& rows, int face, KindId kind, std::vector<Quad>& quads) {
+void merge_faces(BitVolume& rows, int face, const KindCells& kind, std::vector<Quad>& quads) {
     for (int group = 0; group < chunk_side; ++group) {
         std::uint32_t busy = 0;
         for (int i = 0; i < chunk_side; ++i)
@@ -79,8 +95,9 @@ void merge_faces(BitVolume& rows, int face, KindId kind, std::vector<Quad>& quad
                 for (; v + height < chunk_side && (rows[first + height * v_stride] & run) == run; ++height)
                     rows[first + height * v_stride] ^= run;
                 Quad& quad = quads.emplace_back();
+                quad.tint = kind.tint;
                 quad.face = static_cast<std::uint8_t>(face);
-                quad.kind = kind;
+                quad.kind = kind.kind;
                 quad.depth = static_cast<std::uint8_t>(first / depth_stride % chunk_side);
                 quad.u = static_cast<std::uint8_t>(u);
                 quad.v = static_cast<std::uint8_t>(v);
@@ -98,8 +115,8 @@ CINDER_VECTORISED void merge_kind(const BitVolume& exposed, const KindCells& kin
     for (int row = 0; row < chunk_rows; ++row) any |= rows[row] = exposed[row] & kind.cells[row];
     if (any == 0) return;
     if (axes_of(face).normal == 0) rows = transposed(rows);
-    axes_of(face).normal == 1 ? merge_faces<chunk_side, 1>(rows, face, kind.kind, quads)
-                              : merge_faces<1, chunk_side>(rows, face, kind.kind, quads);
+    axes_of(face).normal == 1 ? merge_faces<chunk_side, 1>(rows, face, kind, quads)
+                              : merge_faces<1, chunk_side>(rows, face, kind, quads);
 }
 
 }  // namespace
@@ -118,7 +135,12 @@ Quads find_quads(const World& world, glm::ivec3 chunk) {
         add_exposed_faces(world, chunk, see_through, Layer::solid, faces);
     }
 
-    const std::vector<KindCells> kinds = sort_by_kind(*blocks, faces);
+    BitVolume shown;
+    quads.bounds = bounds_of(faces, shown);
+    if (quads.bounds.empty()) return quads;
+    const std::vector<KindCells> kinds = sort_by_kind(*blocks, shown);
+    quads.has_mixed_tints = std::ranges::count(kinds, Texel{0}, &KindCells::tint) > 0;
+    quads.all.reserve(2 * chunk_rows);
     for (int face = 0; face < face_count; ++face) {
         for (const KindCells& kind : kinds) merge_kind(faces[face], kind, face, quads.all);
         quads.starts[face + 1] = static_cast<std::uint32_t>(quads.all.size());

@@ -31,7 +31,7 @@ constexpr Texel texel_of(Rgb colour) {
 }
 
 struct Quad {
-    Texel tint = 0;  // Of all its faces; 0 if they differ, and the chunk's tile of tints has them.
+    Texel tint = 0;  // Of all its faces; 0 if they may differ, and the chunk's tile of tints has them.
     std::uint8_t face = 0;
     KindId kind = 0;
     std::uint8_t depth = 0;  // Of its blocks, along the normal's axis.
@@ -56,6 +56,8 @@ struct Quads {
     std::vector<Quad> all;
     // They come face by face: those of face n start at starts[n].
     std::array<std::uint32_t, face_count + 1> starts{};
+    Box bounds;  // Of the blocks that show a face, counted within the chunk.
+    bool has_mixed_tints = false;
 
     [[nodiscard]] std::span<const Quad> of_face(int face) const {
         return std::span(all).subspan(starts[face], starts[face + 1] - starts[face]);

@@ -8,7 +8,7 @@ namespace {
 // The light of a cell, packed so that one addition sums it with a neighbour's: red, green and blue have
 // 16 bits each, and above them come a count of open cells, a count of sunlit ones, and a face's shade.
 using Packed = std::uint64_t;
-constexpr float packed_unit = 8191;
+constexpr int packed_unit = 8191;
 constexpr int open_shift = 48;
 constexpr int sunlit_shift = 51;
 constexpr int shade_shift = 56;
@@ -38,22 +38,31 @@ CellTable cells_without_lamps(const Ambience& ambience) {
     return table;
 }
 
+template <bool has_high_halves>
+void add_lamp_light_as(const LampSums& lamps, std::size_t first, std::size_t count,
+                       Packed* __restrict cells) {
+    const std::array low = {lamps.low_halves(0) + first, lamps.low_halves(1) + first,
+                            lamps.low_halves(2) + first};
+    const std::ptrdiff_t to_high = has_high_halves ? lamps.high_halves(0) - lamps.low_halves(0) : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto full = static_cast<std::uint16_t>(
+            (static_cast<std::uint16_t>(cells[i] >> open_shift) & 1) * packed_unit);
+        const auto added = [&](int colour) {
+            const std::uint16_t sum =
+                low[colour][i] | (has_high_halves && low[colour][i + to_high] != 0 ? 0xffff : 0);
+            return std::uint32_t{times(
+                shown_of(sum),
+                static_cast<std::uint16_t>(full - static_cast<std::uint16_t>(cells[i] >> (16 * colour))))};
+        };
+        cells[i] += (added(0) | added(1) << 16) | Packed{added(2)} << 32;
+    }
+}
+
 // Adds lamp light to cells that hold the rest. Opaque cells stay zero.
 CINDER_VECTORISED void add_lamp_light(const LampSums& lamps, std::size_t first, std::size_t count,
-                                      Packed* __restrict cells) {
-    const std::int32_t* __restrict red = lamps.channel(0) + first;
-    const std::int32_t* __restrict green = lamps.channel(1) + first;
-    const std::int32_t* __restrict blue = lamps.channel(2) + first;
-    for (std::size_t i = 0; i < count; ++i) {
-        const auto low = static_cast<std::uint32_t>(cells[i]);
-        const auto high = static_cast<std::uint32_t>(cells[i] >> 32);
-        const auto open = static_cast<float>(static_cast<int>(high >> (open_shift - 32)) & 1);
-        const auto added = [open](std::uint32_t units, std::int32_t sum) {
-            return shown_of(sum) *
-                   (open - static_cast<float>(static_cast<int>(units & 0xffff)) * (1 / packed_unit));
-        };
-        cells[i] += pack(added(low, red[i]), added(low >> 16, green[i]), added(high, blue[i]));
-    }
+                                      Packed* cells) {
+    lamps.has_high_halves() ? add_lamp_light_as<true>(lamps, first, count, cells)
+                            : add_lamp_light_as<false>(lamps, first, count, cells);
 }
 
 // Fills `cells`, which stands for `box`: a part of the cells that `daylight` stands for.
@@ -62,9 +71,12 @@ void pack_cells(const Box& box, const Daylight& daylight, const CellTable& table
     // Rows that follow each other in both boxes are taken as one.
     const auto for_each_run = [&](const Box& source, auto work) {
         Box starts = box.overlap(source);
-        if (box == source) return work(0, 0, box.volume());
+        const auto footprint = [](const Box& of) { return std::tie(of.min.x, of.min.z, of.max.x, of.max.z); };
+        if (starts.empty()) return;
+        if (footprint(box) == footprint(source))
+            return work(source.index_of(starts.min), box.index_of(starts.min), starts.volume());
         const int width = starts.size().x;
-        starts.max.x = std::min(starts.max.x, starts.min.x + 1);
+        starts.max.x = starts.min.x + 1;
         for (const glm::ivec3 start : starts) work(source.index_of(start), box.index_of(start), width);
     };
     const std::uint8_t* bytes = daylight.bytes().data();
@@ -94,8 +106,8 @@ Walk walk_through(const Box& box, int face) {
 // Sums the four cells in front of each of the quad's corners from `low` to `high`, into rows that are
 // tile_width apart and start at `low`.
 template <class CellAt>
-void sum_corners(const Quad& quad, const Walk& walk, glm::ivec2 low, glm::ivec2 high, CellAt cell_at,
-                 Packed* sums) {
+void sum_corners(Quad quad, Walk walk, glm::ivec2 low, glm::ivec2 high, CellAt cell_at,
+                 Packed* __restrict sums) {
     const int du = walk.u_stride;
     const int dv = walk.v_stride;
     const int first = walk.first + quad.depth * walk.depth_stride + quad.u * du + quad.v * dv;
@@ -112,15 +124,34 @@ void sum_corners(const Quad& quad, const Walk& walk, glm::ivec2 low, glm::ivec2 
     }
     // Where both side cells are shut, the diagonal one's light would leak along the edge. That can only be
     // at the quad's own four corners.
-    for (const int j : {0, int{quad.height}}) {
-        for (const int i : {0, int{quad.width}}) {
-            if (i < low.x || i > high.x || j < low.y || j > high.y) continue;
-            const int own = first + (i == 0 ? 0 : i - 1) * du + (j == 0 ? 0 : j - 1) * dv;
-            const Packed sides = cell_at(own + (i == 0 ? -du : du)) | cell_at(own + (j == 0 ? -dv : dv));
-            Packed& sum = sums[(j - low.y) * tile_width + i - low.x];
-            const Packed alone = cell_at(own) + shade;
-            sum = sides == 0 ? alone : sum;
-        }
+    const auto shut_corner = [&](int i, int j, int u_step, int v_step) {
+        if (i < low.x || i > high.x || j < low.y || j > high.y) return;
+        const int own = first + std::max(i - 1, 0) * du + std::max(j - 1, 0) * dv;
+        const bool is_shut = (cell_at(own + u_step) | cell_at(own + v_step)) == 0;
+        sums[(j - low.y) * tile_width + i - low.x] -= cell_at(own + u_step + v_step) & -Packed{is_shut};
+    };
+    shut_corner(0, 0, -du, -dv);
+    shut_corner(quad.width, 0, du, -dv);
+    shut_corner(0, quad.height, -du, dv);
+    shut_corner(quad.width, quad.height, du, dv);
+}
+
+// The same for a quad of one face, with no loops. On rough ground most quads are such.
+template <class CellAt>
+void sum_corners_of_one_face(const Quad& quad, Walk walk, CellAt cell_at, Packed* __restrict sums) {
+    const int du = walk.u_stride;
+    const int dv = walk.v_stride;
+    const int cell = walk.first + quad.depth * walk.depth_stride + quad.u * du + quad.v * dv;
+    const Packed own = cell_at(cell) + (face_shade[quad.face] << shade_shift);
+    const std::array u_sides = {cell_at(cell - du), cell_at(cell + du)};
+    for (const int j : {0, 1}) {
+        const int beside = j == 0 ? cell - dv : cell + dv;
+        const Packed v_side = cell_at(beside);
+        const auto corner = [&](Packed sides, Packed diagonal) {
+            return own + sides + (diagonal & -Packed{sides != 0});
+        };
+        sums[j * tile_width] = corner(v_side + u_sides[0], cell_at(beside - du));
+        sums[j * tile_width + 1] = corner(v_side + u_sides[1], cell_at(beside + du));
     }
 }
 
@@ -135,7 +166,7 @@ Corner average(Packed sum) {
     const auto open = static_cast<float>((high >> (open_shift - 32)) & 7);
     const float share = 1 / (open + 1e-6f);
     const glm::vec3 light =
-        glm::vec3(low & 0xffff, (low >> 16) & 0xffff, high & 0xffff) * (share * (1 / packed_unit));
+        glm::vec3(low & 0xffff, (low >> 16) & 0xffff, high & 0xffff) * (share * (1.0f / packed_unit));
     const float openness = 0.17f + open * open * (0.83f / 16);
     const float occlusion = openness + (1 - openness) * bright_relief * brightest(light);
     const float shade = occlusion * static_cast<float>((high >> (shade_shift - 32)) & 0xff) * (1.0f / 128);
@@ -170,12 +201,26 @@ CINDER_VECTORISED void add_to_texels(const Packed* __restrict sums, std::size_t 
 }
 
 template <class CellAt>
-void sum_all_corners(const ChunkMesh& mesh, CellAt cell_at, Packed* sums) {
+[[gnu::flatten]] void sum_all_corners(const ChunkMesh& mesh, CellAt cell_at, Packed* sums) {
+    std::vector<const Quad*> by_size;
     for (int face = 0; face < face_count; ++face) {
         const Walk walk = walk_through(cells_lighting({0, 0, 0}), face);
-        for (const Quad& quad : mesh.quads.of_face(face))
-            sum_corners(quad, walk, {0, 0}, {quad.width, quad.height}, cell_at,
-                        sums + texel_index(quad, 0, 0));
+        // Telling the two sizes apart as they come would be a branch that nothing can predict.
+        const std::span<const Quad> quads = mesh.quads.of_face(face);
+        by_size.resize(quads.size() + 1);
+        std::size_t singles = 0;
+        std::size_t first_larger = quads.size() + 1;
+        for (const Quad& quad : quads) {
+            by_size[singles] = by_size[first_larger - 1] = &quad;
+            const bool is_single = quad.width + quad.height == 2;
+            singles += is_single;
+            first_larger -= !is_single;
+        }
+        for (const Quad* quad : std::span(by_size).first(singles))
+            sum_corners_of_one_face(*quad, walk, cell_at, sums + texel_index(*quad, 0, 0));
+        for (const Quad* quad : std::span(by_size).subspan(first_larger))
+            sum_corners(*quad, walk, {0, 0}, {quad->width, quad->height}, cell_at,
+                        sums + texel_index(*quad, 0, 0));
     }
 }
 
@@ -184,6 +229,11 @@ void sum_all_corners(const ChunkMesh& mesh, CellAt cell_at, Packed* sums) {
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience) {
     Tile tile(static_cast<std::size_t>(mesh.tile_height) * tile_width);
     if (tile.empty()) return tile;
+    // The quads read their cells in no order that the processor could foresee.
+    const Box read = mesh.bounds.grown(1);
+    const Box& box = field.daylight.cells();
+    for (int index = box.index_of(read.min), last = box.index_of(read.max - 1); index < last; index += 64)
+        __builtin_prefetch(&field.daylight.bytes()[index]);
     std::vector<Packed> sums(tile.size());
     const CellTable table = cells_without_lamps(ambience);
     if (field.lamps.is_dark()) {
@@ -191,9 +241,12 @@ Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambien
             mesh, [&table, bytes = field.daylight.bytes().data()](int cell) { return table[bytes[cell]]; },
             sums.data());
     } else {
-        const Box box = cells_lighting(mesh.chunk);
         const auto cells = std::make_unique_for_overwrite<Packed[]>(box.volume());  // NOLINT(*-c-arrays)
-        pack_cells(box, field.daylight, table, field.lamps, cells.get());
+        // A few layers at a time, which stay in the nearest cache.
+        for (int y = read.min.y; y < read.max.y; y += 2) {
+            const Box layers{{box.min.x, y, box.min.z}, {box.max.x, std::min(y + 2, read.max.y), box.max.z}};
+            pack_cells(layers, field.daylight, table, field.lamps, &cells[box.index_of(layers.min)]);
+        }
         sum_all_corners(mesh, [packed = cells.get()](int cell) { return packed[cell]; }, sums.data());
     }
     to_texels(sums.data(), sums.size(), tile.data());
@@ -202,16 +255,20 @@ Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambien
 
 void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile) {
     static const CellTable darkness = cells_without_lamps({});
-    const Box box = light.stored().grown(1).overlap(mesh.bounds.grown(1));
-    if (light.is_dark() || box.empty()) return;
+    const Box shown = light.cells().overlap(mesh.bounds.grown(1));
+    if (light.is_dark() || shown.empty()) return;
+    // Whole layers of the light's own box make one long run, which is several times as fast as short rows.
+    Box box = light.cells();
+    box.min.y = shown.min.y;
+    box.max.y = shown.max.y;
     std::vector<Packed> cells(box.volume());
     pack_cells(box, field.daylight, darkness, light, cells.data());
 
-    const Box local = box.moved(-mesh.chunk * chunk_side);
+    const Box local = shown.moved(-mesh.chunk * chunk_side);
     std::array<Packed, std::size_t{chunk_side + 1} * tile_width> sums;
     for (int face = 0; face < face_count; ++face) {
         const FaceAxes axes = axes_of(face);
-        const Walk walk = walk_through(local, face);
+        const Walk walk = walk_through(box.moved(-mesh.chunk * chunk_side), face);
         const Box blocks = local.moved(-normal_of(face));
         // The corners that have all four of their cells in the box.
         const glm::ivec2 lowest(local.min[axes.u] + 1, local.min[axes.v] + 1);

@@ -14,7 +14,7 @@ inline Box cells_lighting(glm::ivec3 chunk) {
 // Colour is the scattered light after gamma; alpha is how much of the sun the corner sees.
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience);
 
-// Rewrites only the texels that the light reaches.
+// Rewrites only the texels that the light reaches. Its cells must include a dark border.
 void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile);
 
 }  // namespace cinder

@@ -104,14 +104,21 @@ Box Chunk::difference_from(const Chunk& other) const {
     const auto [own_end, other_end] = std::ranges::mismatch(palette_, other.palette_);
     const bool same_indices = index_bits_ > 0 && index_bits_ == other.index_bits_ &&
                               (own_end == palette_.end() || other_end == other.palette_.end());
-    constexpr int cells_at_once = 4 * chunk_side;
-    const int words_at_once = cells_at_once * index_bits_ / 64;
     Box changed;
-    for (int first = 0, word = 0; first < chunk_cells; first += cells_at_once, word += words_at_once) {
-        if (same_indices && std::equal(&words_[word], &words_[word] + words_at_once, &other.words_[word]))
-            continue;
-        for (int index = first; index < first + cells_at_once; ++index) {
+    const auto compare = [&](int first, int count) {
+        for (int index = first; index < first + count; ++index) {
             if (at(index) != other.at(index)) changed = changed.joined(Box::around(local_cell(index)));
+        }
+    };
+    if (!same_indices) {
+        compare(0, chunk_cells);
+        return changed;
+    }
+    const int words_in_layer = chunk_rows * index_bits_ / 64;
+    for (int first = 0; first < std::ssize(words_); first += words_in_layer) {
+        if (std::equal(&words_[first], &words_[first] + words_in_layer, &other.words_[first])) continue;
+        for (int word = first; word < first + words_in_layer; ++word) {
+            if (words_[word] != other.words_[word]) compare(word * 64 / index_bits_, 64 / index_bits_);
         }
     }
     return changed;

@@ -56,6 +56,8 @@ std::vector<Run> runs_of(std::span<const Block, chunk_cells> blocks);
 class Chunk {
 public:
     [[nodiscard]] Block at(int index) const { return palette_[palette_index(index)]; }
+    // Asks for a block ahead of scattered reads.
+    void prefetch(int index) const { __builtin_prefetch(&words_[(index * index_bits_) >> 6]); }
     [[nodiscard]] BitRows rows(Layer layer) const;
     [[nodiscard]] bool test(Layer layer, glm::ivec3 cell) const {
         return ((rows(layer)[row_index(cell.y, cell.z)] >> (cell.x & 31)) & 1) != 0;

@@ -26,10 +26,8 @@ CINDER_VECTORISED void gather_chunk(BitRows source, const Box& part, const Box& 
 }  // namespace
 
 std::vector<glm::ivec3> World::chunk_positions() const {
-    std::vector<glm::ivec3> positions;
-    positions.reserve(chunks_.size());
-    for (const auto& entry : chunks_) positions.push_back(entry.first);
-    std::ranges::sort(positions, chunk_before);
+    std::vector<glm::ivec3> positions(chunks_.size());
+    std::ranges::transform(chunks_, positions.begin(), &PlacedChunk::position);
     return positions;
 }
 
@@ -49,7 +47,7 @@ Result<> World::apply(const BlockDiff& diff) {
     for (const ChunkDiff& part : diff) {
         if (std::ranges::all_of(part.runs, &Block::is_air, &Run::block)) continue;
         ++chunks_written;
-        chunks_added += chunks_.contains(part.chunk) ? 0 : 1;
+        chunks_added += chunk(part.chunk) ? 0 : 1;
         for (const Run& run : part.runs) lamps_written += kinds()[run.block].is_lamp() ? run.count : 0;
     }
     if (chunks_.size() + chunks_added <= most_chunks && lamp_count_ + lamps_written <= most_lamps) {
@@ -70,11 +68,13 @@ Result<> World::apply(const BlockDiff& diff) {
 }
 
 void World::write(const BlockDiff& diff) {
+    const std::size_t count_before = chunks_.size();
     std::vector<std::pair<Chunk*, const ChunkDiff*>> targets;
     for (const ChunkDiff& part : diff) {
-        if (!chunks_.contains(part.chunk) && std::ranges::all_of(part.runs, &Block::is_air, &Run::block))
-            continue;
-        std::shared_ptr<Chunk>& slot = chunks_[part.chunk];
+        const int number = slot_of(part.chunk);
+        if (number == 0 && std::ranges::all_of(part.runs, &Block::is_air, &Run::block)) continue;
+        std::shared_ptr<Chunk>& slot =
+            (number > 0 ? chunks_[number - 1] : chunks_.emplace_back(PlacedChunk{part.chunk})).blocks;
         if (slot.use_count() != 1) slot = slot ? std::make_shared<Chunk>(*slot) : std::make_shared<Chunk>();
         lamp_count_ -= std::ssize(slot->lamp_cells());
         targets.emplace_back(slot.get(), &part);
@@ -84,15 +84,24 @@ void World::write(const BlockDiff& diff) {
     parallel_for(targets.size(),
                  [&](std::size_t i) { targets[i].first->write(targets[i].second->runs, kinds()); });
 
-    bool shrank = false;
+    bool emptied = false;
     for (const auto& [written, part] : targets) {
         lamp_count_ += std::ssize(written->lamp_cells());
-        rough_bounds_ = rough_bounds_.joined(cells_of(part->chunk));
-        if (written->solid_count() == 0) shrank |= chunks_.erase(part->chunk) > 0;
+        emptied |= written->solid_count() == 0;
     }
-    if (!shrank) return;
-    rough_bounds_ = {};
-    for (const auto& entry : chunks_) rough_bounds_ = rough_bounds_.joined(cells_of(entry.first));
+    if (emptied || chunks_.size() != count_before) rebuild_grid();
+}
+
+void World::rebuild_grid() {
+    std::erase_if(chunks_, [](const PlacedChunk& placed) { return placed.blocks->solid_count() == 0; });
+    std::ranges::sort(chunks_, chunk_before, &PlacedChunk::position);
+    grid_box_ = {};
+    for (const PlacedChunk& placed : chunks_) grid_box_ = grid_box_.joined(Box::around(placed.position));
+    rough_bounds_ = {grid_box_.min * chunk_side, grid_box_.max * chunk_side};
+    auto grid = std::make_shared<std::vector<std::uint16_t>>(grid_box_.volume());
+    for (std::uint16_t slot = 0; const PlacedChunk& placed : chunks_)
+        (*grid)[grid_box_.index_of(placed.position)] = ++slot;
+    grid_ = std::move(grid);
 }
 
 BlockDiff World::as_diff() const {

@@ -29,8 +29,8 @@ public:
 
     // Null where there is only air.
     [[nodiscard]] const Chunk* chunk(glm::ivec3 position) const {
-        const auto found = chunks_.find(position);
-        return found == chunks_.end() ? nullptr : found->second.get();
+        const int slot = slot_of(position);
+        return slot == 0 ? nullptr : chunks_[slot - 1].blocks.get();
     }
     [[nodiscard]] Block at(glm::ivec3 cell) const {
         const Chunk* holder = chunk(chunk_of(cell));
@@ -55,10 +55,24 @@ public:
     [[nodiscard]] std::string hash() const;
 
 private:
+    struct PlacedChunk {
+        glm::ivec3 position{0};
+        std::shared_ptr<Chunk> blocks;
+    };
+
+    // Counted from 1; 0 for none.
+    [[nodiscard]] int slot_of(glm::ivec3 position) const {
+        return grid_box_.contains(position) ? (*grid_)[grid_box_.index_of(position)] : 0;
+    }
     void write(const BlockDiff& diff);
+    void rebuild_grid();
 
     SharedKinds kinds_;
-    ChunkMap<std::shared_ptr<Chunk>> chunks_;
+    std::vector<PlacedChunk> chunks_;  // In the order of chunk_before.
+    // The slot of every position between the chunks. It beats a hash table several times over, and is 4 MiB
+    // at worst.
+    std::shared_ptr<const std::vector<std::uint16_t>> grid_;
+    Box grid_box_;
     Box rough_bounds_;
     std::int64_t lamp_count_ = 0;
 };

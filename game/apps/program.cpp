@@ -12,6 +12,7 @@ int run_program(Program program, int argc, const char* const* argv,
         const auto options = parse_options(program, argc, argv);
         if (!options) return options.error();
         catch_stop_signals();
+        keep_freed_memory();
         status = BlockKinds::load(shipped_folder() / "assets" / "blocks.toml")
                      .and_then([&](const SharedKinds& kinds) { return body(*options, kinds); });
     } catch (const std::exception& error) {

@@ -119,6 +119,7 @@ Result<int> bench(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+    keep_freed_memory();
     return run_benchmarks(names, level, as_json);
 }
 

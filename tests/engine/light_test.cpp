@@ -22,12 +22,16 @@ TEST_CASE("the flood equals a queue search in every cell") {
         const Lamp lamp{dice.cell(Box::around(glm::ivec3(0), 12)), round % 3 == 0 ? 31 : dice.between(2, 30)};
         put(world, lamp.cell, dice.one_in(2) ? "air" : "lamp");
         CellMap<double> distances;
-        for (const FloodRow& row : flood.spread(world, lamp)) {
-            for (std::uint64_t bits = row.cells; bits != 0; bits &= bits - 1) {
-                const glm::ivec3 offset(std::countr_zero(bits) - lamp.radius, row.dy, row.dz);
-                REQUIRE(distances.emplace(lamp.cell + offset, glm::length(glm::dvec3(offset)) + 3 * row.back)
-                            .second);
-                cells_round_corners += row.back > 0 ? 1 : 0;
+        const Flooded flooded = flood.spread(world, lamp);
+        for (const FloodLayer& layer : flooded.layers) {
+            for (const glm::ivec3 bit : Box{{0, 0, 0}, {64, 1, 64}}) {
+                if (((layer.lit_rows >> bit.z) & 1) == 0 || ((layer.rows[bit.z] >> bit.x) & 1) == 0) continue;
+                const glm::ivec3 offset(bit.x - lamp.radius, layer.dy, bit.z - lamp.radius);
+                REQUIRE(flooded.bounds.contains(lamp.cell + offset));
+                REQUIRE(
+                    distances.emplace(lamp.cell + offset, glm::length(glm::dvec3(offset)) + 3 * layer.back)
+                        .second);
+                cells_round_corners += layer.back > 0 ? 1 : 0;
             }
         }
         CHECK(distances == reference_distances(world, lamp));
