@@ -5,7 +5,8 @@ uniform vec2 texel_size;
 
 in vec3 position;
 in vec2 picture_uv;
-in vec2 atlas_uv;
+in vec2 in_patch;
+flat in vec2 patch_uv;
 flat in vec3 quad_tint;
 flat in float layer;
 flat in float sun_facing;
@@ -13,6 +14,8 @@ flat in float sun_facing;
 out vec4 colour;
 
 void main() {
+    // In whole steps, so that where a patch happens to lie in the atlas never changes a pixel.
+    vec2 atlas_uv = patch_uv + floor(in_patch) * (texel_size / 256.0);
     // A light texel's middle is at a block's corner.
     vec4 scattered = texture(light_atlas, atlas_uv + 0.5 * texel_size);
     vec3 light = mix(scattered.rgb, vec3(1.0), sun_colour * (scattered.a * sun_facing));

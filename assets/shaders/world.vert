@@ -1,5 +1,5 @@
 layout(location = 0) in vec4 corner;  // x, y, z from `origin`; face * 4 + which corner of the quad
-layout(location = 1) in vec3 lookup;  // texel in the atlas page; picture layer
+layout(location = 1) in vec4 lookup;  // texel where the patch starts in its page; picture layer; texel in the patch, i + 64 * j
 layout(location = 2) in vec3 tint_bytes;
 
 uniform vec3 origin;
@@ -8,7 +8,8 @@ uniform float pixel_size;
 
 out vec3 position;
 out vec2 picture_uv;
-out vec2 atlas_uv;
+out vec2 in_patch;  // In 256ths of a texel.
+flat out vec2 patch_uv;
 flat out vec3 quad_tint;
 flat out float layer;
 flat out float sun_facing;
@@ -25,7 +26,8 @@ void main() {
     // pixel to close them, and its patch shrinks a little so that it never reads a neighbour's.
     position = origin + corner.xyz;
     position += (u * outward.x + v * outward.y) * (0.05 * pixel_size * length(position) + 0.0001);
-    atlas_uv = (lookup.xy - outward * 0.004) * texel_size;
+    in_patch = vec2(int(lookup.w) & 63, int(lookup.w) >> 6) * 256.0 - outward;
+    patch_uv = lookup.xy * texel_size;
 
     picture_uv = vec2(dot(corner.xyz, u), -dot(corner.xyz, v));
     quad_tint = tint_bytes / 255.0;

@@ -27,6 +27,7 @@ public:
     // An edited copy of the last world costs only what the edit touches.
     void set_world(const World& world);
     void set_ambience(const Ambience& ambience);
+    [[nodiscard]] const Ambience& ambience() const { return ambience_; }
     // Forgets every chunk, so that nothing of one level lingers in the next.
     void clear();
 

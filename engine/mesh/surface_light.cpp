@@ -104,16 +104,16 @@ Walk walk_through(const Box& box, int face) {
 }
 
 // Sums the four cells in front of each of the quad's corners from `low` to `high`, into rows that are
-// tile_width apart and start at `low`.
+// `row_stride` apart and start at `low`.
 template <class CellAt>
 void sum_corners(Quad quad, Walk walk, glm::ivec2 low, glm::ivec2 high, CellAt cell_at,
-                 Packed* __restrict sums) {
+                 Packed* __restrict sums, int row_stride) {
     const int du = walk.u_stride;
     const int dv = walk.v_stride;
     const int first = walk.first + quad.depth * walk.depth_stride + quad.u * du + quad.v * dv;
     const Packed shade = face_shade[quad.face] << shade_shift;
     for (int j = low.y; j <= high.y; ++j) {
-        Packed* row = sums + (j - low.y) * tile_width - low.x;
+        Packed* row = sums + (j - low.y) * row_stride - low.x;
         int cell = first + (low.x - 1) * du + j * dv;
         Packed before = cell_at(cell) + cell_at(cell - dv);
         for (int i = low.x; i <= high.x; ++i) {
@@ -128,7 +128,7 @@ void sum_corners(Quad quad, Walk walk, glm::ivec2 low, glm::ivec2 high, CellAt c
         if (i < low.x || i > high.x || j < low.y || j > high.y) return;
         const int own = first + std::max(i - 1, 0) * du + std::max(j - 1, 0) * dv;
         const bool is_shut = (cell_at(own + u_step) | cell_at(own + v_step)) == 0;
-        sums[(j - low.y) * tile_width + i - low.x] -= cell_at(own + u_step + v_step) & -Packed{is_shut};
+        sums[(j - low.y) * row_stride + i - low.x] -= cell_at(own + u_step + v_step) & -Packed{is_shut};
     };
     shut_corner(0, 0, -du, -dv);
     shut_corner(quad.width, 0, du, -dv);
@@ -220,7 +220,7 @@ template <class CellAt>
             sum_corners_of_one_face(*quad, walk, cell_at, sums + texel_index(*quad, 0, 0));
         for (const Quad* quad : std::span(by_size).subspan(first_larger))
             sum_corners(*quad, walk, {0, 0}, {quad->width, quad->height}, cell_at,
-                        sums + texel_index(*quad, 0, 0));
+                        sums + texel_index(*quad, 0, 0), tile_width);
     }
 }
 
@@ -265,7 +265,8 @@ void add_moving_light(const ChunkMesh& mesh, const LightField& field, const Lamp
     pack_cells(box, field.daylight, darkness, light, cells.data());
 
     const Box local = shown.moved(-mesh.chunk * chunk_side);
-    std::array<Packed, std::size_t{chunk_side + 1} * tile_width> sums;
+    std::vector<Packed> sums;
+    std::vector<int> places;  // Of each sum in the tile.
     for (int face = 0; face < face_count; ++face) {
         const FaceAxes axes = axes_of(face);
         const Walk walk = walk_through(box.moved(-mesh.chunk * chunk_side), face);
@@ -280,12 +281,20 @@ void add_moving_light(const ChunkMesh& mesh, const LightField& field, const Lamp
             const glm::ivec2 low = glm::max(lowest - glm::ivec2(quad.u, quad.v), 0);
             const glm::ivec2 high = glm::min(highest - glm::ivec2(quad.u, quad.v), {quad.width, quad.height});
             if (low.x > high.x || low.y > high.y) continue;
-            sum_corners(quad, walk, low, high, [&](int cell) { return cells[cell]; }, sums.data());
-            for (int j = low.y; j <= high.y; ++j)
-                add_to_texels(&sums[(j - low.y) * tile_width], high.x - low.x + 1,
-                              &tile[texel_index(quad, low.x, j)]);
+            const glm::ivec2 size = high - low + 1;
+            sums.resize(sums.size() + static_cast<std::size_t>(size.x) * size.y);
+            sum_corners(
+                quad, walk, low, high, [&](int cell) { return cells[cell]; }, &sums[places.size()], size.x);
+            for (int j = low.y; j <= high.y; ++j) {
+                for (int i = low.x; i <= high.x; ++i) places.push_back(texel_index(quad, i, j));
+            }
         }
     }
+
+    Tile texels(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i) texels[i] = tile[places[i]];
+    add_to_texels(sums.data(), sums.size(), texels.data());
+    for (std::size_t i = 0; i < places.size(); ++i) tile[places[i]] = texels[i];
 }
 
 }  // namespace cinder

@@ -70,8 +70,15 @@ void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphe
 
     textures_->bind(0, style.filtering);
     solid_pass.apply();
-    glPolygonMode(GL_FRONT_AND_BACK, style.wireframe ? GL_LINE : GL_FILL);
     draw_batches(camera, atmosphere, false);
+    if (!style.wireframe) return;
+
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glPolygonOffset(-1, -1);
+    glLogicOp(GL_SET);
+    for (const GLenum feature : {GL_POLYGON_OFFSET_LINE, GL_COLOR_LOGIC_OP}) glEnable(feature);
+    draw_batches(camera, atmosphere, false);
+    for (const GLenum feature : {GL_POLYGON_OFFSET_LINE, GL_COLOR_LOGIC_OP}) glDisable(feature);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
@@ -137,8 +144,9 @@ void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::i
     for (const int corner : corner_orders[quad.face]) {
         const int i = (corner & 1) * quad.width;
         const int j = (corner >> 1) * quad.height;
-        vertices_.push_back(
-            {{start + quad.block(i, j), quad.face * 4 + corner}, {patch.x + i, patch.y + j, layer, 0}, tint});
+        vertices_.push_back({{start + quad.block(i, j), quad.face * 4 + corner},
+                             {patch.x, patch.y, layer, i + 64 * j},
+                             tint});
     }
 }
 

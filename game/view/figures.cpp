@@ -106,6 +106,14 @@ glm::mat4 joint(const glm::mat4& parent, glm::vec3 offset, double yaw_degrees, d
 
 }  // namespace
 
+FigureLight FigureLight::sample(Scenery& scenery, glm::dvec3 low, glm::dvec3 high, glm::dvec3 camera) {
+    FigureLight light{.low = low - camera, .high = high - camera, .sun_colour = scenery.ambience().sun};
+    const Box corners{glm::ivec3(0), glm::ivec3(2)};
+    for (const glm::ivec3 corner : corners)
+        light.corners[corners.index_of(corner)] = scenery.light_at(glm::mix(low, high, glm::dvec3(corner)));
+    return light;
+}
+
 glm::vec3 FigureLight::on_surface(glm::vec3 point, glm::vec3 normal) const {
     const glm::vec3 share = glm::clamp((point - low) / (high - low), 0.0f, 1.0f);
     const auto in_layer = [&](std::size_t first) {

@@ -1,6 +1,7 @@
 // Players and their blasters, built from boxes.
 #pragma once
 
+#include "engine/mesh/scenery.hpp"
 #include "engine/render/shapes.hpp"
 #include "game/sim/player_history.hpp"
 
@@ -21,6 +22,8 @@ struct FigureLight {
     std::array<glm::vec4, 8> corners{};  // As Scenery::light_at gives them, in the order of a Box.
     glm::vec3 sun_colour{0};
 
+    // The box must be clear of blocks, or light from beyond a wall would reach into it.
+    static FigureLight sample(Scenery& scenery, glm::dvec3 low, glm::dvec3 high, glm::dvec3 camera);
     [[nodiscard]] glm::vec3 on_surface(glm::vec3 point, glm::vec3 normal) const;
 };
 

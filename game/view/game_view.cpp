@@ -32,16 +32,17 @@ glm::dvec3 shown_position(const BoltLaunch& launch, double flown) {
            aside * std::max(0.0, 1 - flown / closing_distance);
 }
 
-void add_bolt(Shapes& glows, const FlyingBolt& bolt, bool own) {
-    constexpr double length = 2.2;
+// `spacing` is the distance to the next bolt. A dense stream gets smaller ones, and stays a stream of bolts.
+void add_bolt(Shapes& glows, const FlyingBolt& bolt, bool own, double spacing) {
+    const double size = std::clamp(spacing / 3, 0.1, 1.0);
+    const double length = 2.2 * size;
     const double muzzle = -muzzle_offset.z;
     const double flown = glm::length(to_blocks(bolt.launch.velocity_mm_s)) * bolt.age_seconds;
     if (flown <= muzzle) return;
     const glm::dvec3 head = shown_position(bolt.launch, flown);
     const glm::dvec3 tail = shown_position(bolt.launch, std::max(muzzle, flown - length));
     const float girth = std::clamp(glm::length(glows.camera().relative(head)) / 6, 0.3f, 1.0f);
-    glows.add_glow(tail, head, 0.42f * girth, bolt_colour(own) * 1.3f);
-    glows.add_glow(tail, head, 0.13f * girth, bolt_colour(own) * 2.0f + 2.0f);
+    glows.add_glow(tail, head, 0.3f * girth * static_cast<float>(std::sqrt(size)), bolt_colour(own) * 3.0f);
 }
 
 }  // namespace
@@ -148,16 +149,6 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
     return lamps;
 }
 
-// The box must be clear of blocks, or light from beyond a wall would reach into it.
-FigureLight GameView::light_around(glm::dvec3 low, glm::dvec3 high, const Camera& camera) {
-    FigureLight light{
-        .low = camera.relative(low), .high = camera.relative(high), .sun_colour = atmosphere_.light.sun};
-    const Box corners{glm::ivec3(0), glm::ivec3(2)};
-    for (const glm::ivec3 corner : corners)
-        light.corners[corners.index_of(corner)] = scenery_.light_at(glm::mix(low, high, glm::dvec3(corner)));
-    return light;
-}
-
 void GameView::draw(const Client& client, const Camera& camera, const Preferences& preferences,
                     Quality quality, const std::optional<RayHit>& build_aim) {
     const Instruments& instruments = preferences.instruments;
@@ -174,8 +165,10 @@ void GameView::draw(const Client& client, const Camera& camera, const Preference
     draw_solids(client, camera);
     world_renderer_.draw_glass(camera, atmosphere_);
 
+    const Rules& rules = client.replica().rules;
     Shapes glows(camera);
-    for (const FlyingBolt& bolt : client.bolts()) add_bolt(glows, bolt, bolt.launch.owner == client.id());
+    for (const FlyingBolt& bolt : client.bolts())
+        add_bolt(glows, bolt, bolt.launch.owner == client.id(), rules.bolt_speed / rules.bolts_per_second);
     sparks_.add_glows(glows);
     if (build_aim) add_build_cursor(glows, *build_aim);
     if (instruments.chunk_borders) add_chunk_borders(glows);
@@ -194,8 +187,9 @@ void GameView::draw_solids(const Client& client, const Camera& camera) {
         const bool around_the_camera = glm::length(camera.relative(chest)) < 0.75f;
         if (around_the_camera || !camera.may_see(Box::around(cell_at(chest), 2))) continue;
         const Box body_mm = player_box_mm(to_mm(pose.feet)).grown(-1);
-        add_figure(bodies, outlines, id, pose, strides_[id],
-                   light_around(to_blocks(body_mm.min), to_blocks(body_mm.max), camera));
+        add_figure(
+            bodies, outlines, id, pose, strides_[id],
+            FigureLight::sample(scenery_, to_blocks(body_mm.min), to_blocks(body_mm.max), camera.position()));
     }
     sparks_.add_chips(bodies, [&](glm::dvec3 point) {
         const glm::vec4 light = scenery_.light_at(point);
@@ -211,7 +205,9 @@ void GameView::draw_weapon(const Client& client, const Camera& camera) {
     const glm::vec3 sway(0.008 * std::sin(step), 0.006 * std::cos(2 * step) + 0.012 * recoil_,
                          0.07 * recoil_);
     Shapes weapon(camera);
-    add_held_blaster(weapon, sway, light_around(camera.position() - 0.15, camera.position() + 0.15, camera));
+    add_held_blaster(
+        weapon, sway,
+        FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position()));
     shape_renderer_.draw_in_front(weapon, solid_pass, atmosphere_);
 
     if (recoil_ < 0.2) return;

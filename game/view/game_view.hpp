@@ -37,7 +37,7 @@ private:
 
     Duration follow_world(const Replica& replica);
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
-    FigureLight light_around(glm::dvec3 low, glm::dvec3 high, const Camera& camera);
+
     void draw_solids(const Client& client, const Camera& camera);
     void draw_weapon(const Client& client, const Camera& camera);
 

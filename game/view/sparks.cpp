@@ -7,8 +7,10 @@
 namespace cinder {
 namespace {
 
-constexpr std::size_t most_sparks = 4096;
-constexpr std::size_t most_chips = 128;
+// Bursts thin out as the air fills, so that a big fight costs little more than a small one.
+constexpr std::size_t most_sparks = 400;
+constexpr std::size_t most_flashes = 16;
+constexpr std::size_t most_chips = 48;
 constexpr double chip_seconds = 1.4;
 constexpr double spark_gravity = 16;
 constexpr double speed_kept_in_bounce = 0.5;
@@ -43,7 +45,8 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
     const glm::dvec3 start = point + normal * clear_of_the_face;
     std::normal_distribution<double> scatter(0, 2.4);
     std::uniform_real_distribution<double> share(0, 1);
-    for (int i = 0; i < count && sparks_.size() < most_sparks; ++i) {
+    const std::size_t thinned = count * (most_sparks - std::min(sparks_.size(), most_sparks)) / most_sparks;
+    for (std::size_t i = 0; i < thinned; ++i) {
         glm::dvec3 velocity = glm::reflect(incoming, normal) * (5 * share(random_)) +
                               glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
         if (glm::dot(velocity, normal) < 0) velocity = glm::reflect(velocity, normal);
@@ -51,8 +54,10 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
         sparks_.push_back(
             {start, velocity, i % 3 == 0 ? colour : glm::vec3(1, 0.6f, 0.2f), lifetime, lifetime});
     }
-    if (flashes_.size() < most_sparks)
-        flashes_.push_back({point + normal * 0.25, glm::dvec3(0), colour, flash_seconds, flash_seconds});
+    const glm::dvec3 place = point + normal * 0.25;
+    std::erase_if(flashes_, [&](const Spark& older) { return glm::distance(older.position, place) < 0.3; });
+    if (flashes_.size() == most_flashes) flashes_.erase(flashes_.begin());
+    flashes_.push_back({place, glm::dvec3(0), colour, flash_seconds, flash_seconds});
 }
 
 void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count) {
@@ -95,11 +100,11 @@ void Sparks::add_glows(Shapes& glows) const {
         const float radius = std::max(
             0.035f, 2 * glows.camera().pixel_size() * glm::length(glows.camera().relative(spark.position)));
         glows.add_glow(spark.position - spark.velocity * streak_seconds, spark.position, radius,
-                       (spark.colour * 3.5f + left * 1.5f) * left);
+                       spark.colour * (3.5f * left));
     }
     for (const Spark& flash : flashes_)
         glows.add_glow(flash.position, flash.position, 0.6f,
-                       (flash.colour + 0.4f) * 1.6f * share_left(flash) * share_left(flash));
+                       flash.colour * 2.2f * share_left(flash) * share_left(flash));
 }
 
 void Sparks::add_lights(std::vector<Lamp>& lamps) const {

@@ -10,7 +10,11 @@ struct Studio {
         data.path(), {"--create", "--size", "320x240", "--host", "--bind", "127.0.0.1", "--port", "0"},
         {"SDL_VIDEODRIVER=offscreen"})};
 
-    Studio() { game.run("hud.visible false; level.new empty; level.sky night; level.ambient #000000"); }
+    Studio() {
+        game.run(
+            "render.quality low; render.maxfps 0; hud.visible false; level.new empty; level.sky night; "
+            "level.ambient #000000");
+    }
 
     void build_dark_corridor() {
         game.run(
@@ -61,6 +65,97 @@ TEST_CASE_FIXTURE(Studio, "another player has a red outline that walls hide") {
     CHECK(eventually([&] { return red_pixels() > 200; }));
     game.run("edit.fill -1 0 -3 1 3 -3 plain");
     CHECK(red_pixels() == 0);
+}
+
+TEST_CASE_FIXTURE(Studio, "a sealed lamp changes no pixel outside even where walls meet only at an edge") {
+    game.run("level.ambient #202020; edit.fill -20 -1 -20 20 9 20 stone; edit.fill -19 0 -19 19 8 19 air");
+    game.run(
+        "edit.fill -2 0 -1 2 2 1 brick; edit.fill -1 0 -2 1 2 2 brick; edit.fill -1 3 -1 1 3 1 brick; "
+        "edit.fill -1 0 -1 1 2 1 air");
+    for (const char* view : {"5 2 5 -45 -25", "-5 0 -4 130 0", "0.5 6 0.5 0 -89"}) {
+        game.run(fmt::format("char.teleport {}; edit.set 0 1 0 air", view));
+        const Image dark = game.screenshot();
+        game.run("edit.set 0 1 0 lamp_large");
+        CHECK(dark.pixels == game.screenshot().pixels);
+    }
+    const Image sealed = game.screenshot();
+    game.run("edit.set 1 3 1 air");
+    CHECK(sealed.pixels != game.screenshot().pixels);
+}
+
+TEST_CASE_FIXTURE(Studio, "no background shows in a thousand views from inside a sealed room") {
+    // Unlit walls are black and the sky is not. Mixed kinds cut the walls into quads with many T-junctions.
+    Dice dice(31);
+    game.run("render.distance 256; level.sky day; edit.fill 1985 -21 -21 2026 20 20 stone");
+    for (int patch = 0; patch < 400; ++patch) {
+        const glm::ivec3 at = dice.cell({{1985, -21, -21}, {2020, 14, 14}});
+        const glm::ivec3 to = at + dice.cell({glm::ivec3(0), glm::ivec3(8)});
+        game.send(fmt::format("edit.fill {} {} {} {} {} {} {}", at.x, at.y, at.z, to.x, to.y, to.z,
+                              patch % 2 == 0 ? "brick" : "plain"));
+    }
+    game.run("edit.fill 1986 -20 -20 2025 19 19 air");
+    std::ptrdiff_t pinholes = 0;
+    for (int view = 0; view < 1000; ++view) {
+        const glm::dvec3 feet = dice.point(18) + glm::dvec3(2006, -1, 0);
+        if (view % 10 == 0) game.run(fmt::format("char.teleport {} {} {}", feet.x, feet.y, feet.z));
+        game.run(fmt::format("char.look {} {}", dice.real(0, 360), dice.real(-90, 90)));
+        pinholes +=
+            std::ranges::count_if(game.screenshot().pixels, [](glm::u8vec4 pixel) { return pixel.b > 0; });
+    }
+    CHECK(pinholes == 0);
+    game.run("edit.set 2006 20 0 air; char.teleport 2006.5 0 0.5 0 90");
+    CHECK(mean_colour(game.screenshot()).b > 0);
+}
+
+TEST_CASE_FIXTURE(Studio, "no kind of culling changes the picture") {
+    // Inside a box, because the sky moves.
+    game.run(
+        "level.load arena; edit.fill -70 -20 -70 70 -20 70 stone; edit.fill -70 60 -70 70 60 70 stone; "
+        "render.distance 300");
+    for (const char* wall :
+         {"-70 -20 -70 -70 60 70", "70 -20 -70 70 60 70", "-70 -20 -70 70 60 -70", "-70 -20 70 70 60 70"})
+        game.run(fmt::format("edit.fill {} stone", wall));
+    Dice dice(32);
+    for (int view = 0; view < 25; ++view) {
+        const std::string place =
+            fmt::format("char.teleport {} {} {} {} {}", dice.real(-35, 35), dice.real(0, 14),
+                        dice.real(-35, 35), dice.real(0, 360), dice.real(-50, 30));
+        game.run(place);
+        const Image culled = game.screenshot();
+        for (const char* kind : {"cull.occlusion", "cull.facing", "cull.frustum"}) {
+            game.run(fmt::format("{} off", kind));
+            CHECK_MESSAGE((game.screenshot().pixels == culled.pixels), kind, " at ", place);
+        }
+        game.run("cull.occlusion on; cull.facing on; cull.frustum on");
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "each picture variable and overlay changes the picture and back") {
+    game.run(
+        "edit.fill -9 -1 -40 9 6 2 brick; edit.fill -8 0 -39 8 5 1 air; edit.set 0 5 -9 lamp_large; "
+        "char.teleport 0.5 0 0.5 10 -20; render.quality low");
+    const Image plain = game.screenshot();
+    for (const std::string change :
+         {"render.fov 50", "render.distance 16", "render.scale 0.5", "render.quality medium",
+          "hud.visible on", "show.fps on", "show.chunks on", "show.wireframe on", "show.light on",
+          "show.colliders on"}) {
+        const std::string old_value = game.run(change.substr(0, change.find(' ')));
+        game.run(change);
+        CHECK_MESSAGE((game.screenshot().pixels != plain.pixels), change);
+        game.run(old_value);
+        CHECK_MESSAGE((game.screenshot().pixels == plain.pixels), change);
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "perf.report counts from perf.reset and shows the frame cap") {
+    game.run("render.maxfps 20; wait 0.5; perf.reset; wait 0.5");
+    const Json report = game.query("perf.report");
+    CHECK(report["seconds"] >= 0.5);
+    CHECK(report["frame_ms"]["p50"] > 49);
+    CHECK(report["tick_ms"]["p99"] > 0);
+    CHECK(report["bytes_in"] > 100);
+    CHECK(report["bytes_out"] > 100);
+    CHECK(game.query("perf.reset; perf.report")["bytes_in"] < report["bytes_in"]);
 }
 
 }  // namespace

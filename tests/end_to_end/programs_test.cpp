@@ -201,5 +201,18 @@ TEST_CASE_FIXTURE(TemporaryFolder, "after leaving a game one can start another")
     game.run("level.new; edit.set 0 9 0 brick");
 }
 
+TEST_CASE("the benchmark program prints one object for each name and refuses other names") {
+    Process bench({program_path("cinderblock-bench"), "light/rooms", "mesh/level", "--level",
+                   shipped_folder() / "levels" / "arena.cblevel", "--json"});
+    for (const char* name : {"mesh/level", "light/rooms"}) {
+        const Json line = Json::parse(must(bench.read_line()));
+        CHECK(line["name"] == name);
+        CHECK(line["ours"] > 0);
+        CHECK(line["peer"] > 0);
+    }
+    CHECK(bench.finish() == 0);
+    CHECK(Process({program_path("cinderblock-bench"), "sound"}).finish() == 2);
+}
+
 }  // namespace
 }  // namespace cinder

@@ -1,5 +1,6 @@
 #include "engine/core/bits.hpp"
 #include "engine/core/compression.hpp"
+#include "engine/core/histogram.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -92,6 +93,16 @@ TEST_CASE("a file past the limit is refused unread") {
     write_text(folder / "huge", "");
     std::filesystem::resize_file(folder / "huge", largest_file_bytes + 1);
     CHECK_MENTIONS(error_of(read_file(folder / "huge")), "256 MiB");
+}
+
+TEST_CASE("a histogram gives percentiles of what came after a copy") {
+    TimeHistogram times;
+    CHECK(times.milliseconds_at(0.5) == 0);
+    times.add(1h);
+    const TimeHistogram earlier = times;
+    for (int ms = 1; ms <= 200; ++ms) times.add(1ms * ms);
+    CHECK(times.since(earlier).milliseconds_at(0.5) == doctest::Approx(100).epsilon(0.01));
+    CHECK(times.since(earlier).milliseconds_at(0.99) == doctest::Approx(198).epsilon(0.01));
 }
 
 }  // namespace

@@ -135,5 +135,29 @@ TEST_CASE("a moving light stops at a wall and is redone only when something chan
     CHECK(lights.all()[0].sums.shown({3, 0, 0}).r > 0);
 }
 
+TEST_CASE("a ceiling of large lamps does not overflow and comes away exactly") {
+    World one(shipped_kinds());
+    put(one, {0, -9, 0}, "lamp_small");
+    World ceiling = one;
+    fill(ceiling, {-20, 3, -20}, {20, 3, 20}, "lamp_large", Rgb{0xffffff});
+    const Box cells{{-8, -8, -8}, {8, 3, 8}};
+    const LampSums before = light_afresh(one, cells).lamps;
+
+    LampSums sums = before;
+    relight(std::array{&sums}, one, ceiling);
+    CHECK(sums.sum({0, 2, 0}).b > 500 * lamp_sum_unit);
+    for (const glm::ivec3 cell : cells) REQUIRE(sums.shown(cell).b > 0.99f);
+    relight(std::array{&sums}, ceiling, one);
+    for (const glm::ivec3 cell : cells) REQUIRE(sums.sum(cell) == before.sum(cell));
+}
+
+TEST_CASE("shown light follows its formula and never falls by more than rounding") {
+    for (int sum = 1; sum <= 0xffff; ++sum) {
+        const int shown = shown_of(static_cast<std::uint16_t>(sum));
+        REQUIRE(std::abs(shown / 65536.0 - (1 - std::exp(-sum / double{lamp_sum_unit}))) < 0.002);
+        REQUIRE(shown >= shown_of(static_cast<std::uint16_t>(sum - 1)) - 2);
+    }
+}
+
 }  // namespace
 }  // namespace cinder

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/mesh/scenery.hpp"
+#include "engine/mesh/surface_light.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace cinder {
@@ -172,6 +173,52 @@ TEST_CASE("chunks far from the camera are given up") {
         CHECK(uploads.chunks.size() == 1);
         CHECK(uploads.chunks.contains(chunk_of({x, 0, 0})));
     }
+}
+
+TEST_CASE("a moving light looks like a lamp in its place") {
+    Dice dice(15);
+    int lit_texels = 0;
+    for (int round = 0; round < 12; ++round) {
+        World world(shipped_kinds());
+        for (int block = 0; block < 1500; ++block) put(world, dice.cell({{16, 0, 0}, {44, 20, 20}}), "stone");
+        const Lamp lamp{dice.cell({{24, 4, 4}, {36, 16, 16}}), 7, {1, 0.5f, 2}};
+        put(world, lamp.cell, "air");
+        MovingLights moving;
+        moving.update(world, std::array{lamp}, {});
+        const ChunkMesh mesh = build_mesh(world, {0, 0, 0});
+        LightField field = light_afresh(world, cells_lighting(mesh.chunk));
+        Tile moved = light_surfaces(mesh, field, {});
+        add_moving_light(mesh, field, moving.all()[0].sums, moved);
+
+        Flood flood;
+        LampSums::add(std::array{&field.lamps}, lamp, flood.spread(world, lamp), 1);
+        const Tile still = light_surfaces(mesh, field, {});
+        const auto colour = [](Texel texel) { return texel & 0xffffff; };
+        CHECK(std::ranges::equal(moved, still, {}, colour, colour));
+        lit_texels += static_cast<int>(std::ranges::count_if(still, colour));
+    }
+    CHECK(lit_texels > 1000);
+}
+
+TEST_CASE("surfaces under a ceiling of large lamps are fully lit") {
+    World world(shipped_kinds());
+    fill(world, {0, 0, 0}, {20, 0, 20}, "stone");
+    fill(world, {0, 4, 0}, {20, 4, 20}, "lamp_large", Rgb{0xffffff});
+    for (int x = 1; x < 20; ++x) CHECK(corner_light(world, {}, {x, 0, 10}, {0, 0}).b >= 254);
+}
+
+TEST_CASE("an edit among 32 lamps is ready in the update that follows it") {
+    World world(shipped_kinds());
+    fill(world, {-40, -1, -40}, {40, -1, 40}, "stone");
+    for (const glm::ivec3 at : Box{{-4, 0, -2}, {4, 1, 2}}) put(world, at * 2 + along(1, 5), "lamp");
+    Uploads uploads;
+    uploads.scenery.set_world(world);
+    uploads.settle();
+    put(world, {0, 2, 0}, "brick");
+    uploads.scenery.set_world(world);
+    uploads.update({}, 1min);
+    CHECK(uploads.scenery.is_settled(uploads.viewpoint.distance));
+    CHECK(*uploads.chunks.at({0, -1, 0}).light == lit_tile(world, build_mesh(world, {0, -1, 0}), {}));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "game/editor/hotbar.hpp"
 #include "game/ui/line_editor.hpp"
+#include "game/view/figures.hpp"
 #include "game/view/sparks.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -56,6 +57,22 @@ TEST_CASE("sparks leave the face that was hit and bounce and fade") {
     CHECK(std::ranges::count_if(sparks.all(), [](const Spark& spark) { return spark.velocity.y > 0; }) > 40);
     sparks.advance(world, 1);
     CHECK(sparks.all().empty());
+}
+
+TEST_CASE("a figure half in the light is half lit") {
+    World world(shipped_kinds());
+    fill(world, {-20, -1, -20}, {20, 6, 20}, "stone");
+    fill(world, {-19, 0, -19}, {19, 5, 19}, "air");
+    fill(world, {0, 0, -19}, {0, 5, 0}, "stone");
+    put(world, {-1, 1, -5}, "lamp_small");
+    Scenery scenery;
+    scenery.set_world(world);
+    scenery.update({{0, 0, 0}, 64}, {}, 1min);
+
+    const FigureLight light = FigureLight::sample(scenery, {-0.3, 0, 1.2}, {0.3, 1.8, 1.8}, glm::dvec3(0));
+    const float toward_lamp = light.on_surface({-0.3, 1, 1.2}, {0, 1, 0}).r;
+    CHECK(toward_lamp > 0.15f);
+    CHECK(light.on_surface({0.3, 1, 1.8}, {0, 1, 0}).r < 0.8f * toward_lamp);
 }
 
 }  // namespace

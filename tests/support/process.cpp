@@ -25,10 +25,6 @@ Words joined(Words first, const Words& second) {
     return first;
 }
 
-std::string program_path(const char* name) {
-    return shipped_folder().parent_path().parent_path() / "bin" / name;
-}
-
 }  // namespace
 
 Process::Process(const Words& command) {
@@ -105,6 +101,10 @@ int Process::finish() {
 
 std::string Process::log() const {
     return read_text_file(folder_ / "log").value_or("");
+}
+
+std::string program_path(const char* name) {
+    return shipped_folder().parent_path().parent_path() / "bin" / name;
 }
 
 Words game_command(const Path& data_folder, const Words& arguments, const Words& environment) {

@@ -40,6 +40,7 @@ private:
     std::size_t output_read_ = 0;
 };
 
+std::string program_path(const char* name);
 // `arguments` after the program's path and a data folder.
 Words game_command(const Path& data_folder, const Words& arguments, const Words& environment = {});
 // On a free port of loopback, unless `arguments` name a port.
