@@ -18,7 +18,7 @@ find_package(PkgConfig REQUIRED)
 foreach(package CLI11 fmt glm nlohmann_json SDL2 SDL2_image TBB Threads tl-expected tomlplusplus zstd)
     find_package(${package} REQUIRED)
 endforeach()
-foreach(package libenet libsodium stb)
+foreach(package imgui libenet libsodium stb)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 

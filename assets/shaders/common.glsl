@@ -3,6 +3,7 @@
 uniform mat4 view_projection;
 uniform vec2 fog_ramp;  // Scale and offset, from distance squared to depth in the fog.
 uniform vec3 horizon_colour;
+uniform float outdoors;  // Of the camera, from 0 to 1.
 uniform vec3 zenith_colour;
 uniform vec3 sun_colour;
 uniform vec3 toward_sun;
@@ -19,8 +20,9 @@ float fog_amount(vec3 position) {
     return depth * depth * (3.0 - 2.0 * depth);
 }
 
-vec3 fog_colour(vec3 position) {
-    return sky_colour(position.y * inversesqrt(dot(position, position)));
+// Between a camera and a surface that are both far from the sky, distance fades to black.
+vec3 fog_colour(vec3 position, float under_sky) {
+    return sky_colour(position.y * inversesqrt(dot(position, position))) * max(under_sky, outdoors);
 }
 
 // A picture's alpha is its glow: first in the block's tint, and at the top toward white.

@@ -6,7 +6,7 @@ out vec4 shape_colour;
 out vec2 fade;
 
 void main() {
-    shape_colour = vec4(mix(vertex_colour.rgb, fog_colour(position) * vertex_colour.a, fog_amount(position)), vertex_colour.a);
+    shape_colour = vec4(mix(vertex_colour.rgb, fog_colour(position, 0.0) * vertex_colour.a, fog_amount(position)), vertex_colour.a);
     fade = vertex_fade;
     gl_Position = view_projection * vec4(position, 1.0);
 }

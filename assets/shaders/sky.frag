@@ -2,6 +2,7 @@ uniform sampler2D clouds;  // Red is cover, and green the light on it.
 uniform vec3 cloud_colour;
 uniform float cloud_drift;
 uniform float star_brightness;
+uniform float sky_brightness;
 
 in vec3 ray;
 
@@ -28,5 +29,5 @@ void main() {
     sky += sun_colour * (0.3 * halo * halo * above_haze + 2.0 * clamp((sunward - 0.9988) * 4000.0, 0.0, 1.0));
 
     vec2 cloud = texture(clouds, direction.xz / (height + 0.25) * 0.22 + cloud_drift).rg;
-    colour = vec4(mix(sky, mix(horizon_colour * 0.6, cloud_colour, cloud.g), cloud.r * above_haze), 1.0);
+    colour = vec4(mix(sky, mix(horizon_colour * 0.6, cloud_colour, cloud.g), cloud.r * above_haze) * sky_brightness, 1.0);
 }

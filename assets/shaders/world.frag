@@ -18,7 +18,7 @@ void main() {
     vec2 atlas_uv = patch_uv + floor(in_patch) * (texel_size / 256.0);
     // A light texel's middle is at a block's corner.
     vec4 scattered = texture(light_atlas, atlas_uv + 0.5 * texel_size);
-    vec3 light = mix(scattered.rgb, vec3(1.0), sun_colour * (scattered.a * sun_facing));
+    vec3 light = mix(scattered.rgb, vec3(1.0), sun_colour * (max(scattered.a - 0.25, 0.0) * sun_facing));
 #ifdef TINT_ATLAS
     vec3 tint = texture(tint_atlas, atlas_uv).rgb;
 #else
@@ -33,7 +33,8 @@ void main() {
 #if defined(GLASS)
     colour = vec4(picture.rgb * tint * light, 1.0) * picture.a * (1.0 - fog_amount(position));
 #elif defined(FOG)
-    colour = vec4(mix(shade_block(picture, tint, light), fog_colour(position), fog_amount(position)), 1.0);
+    vec3 fog = fog_colour(position, min(scattered.a * 4.0, 1.0));
+    colour = vec4(mix(shade_block(picture, tint, light), fog, fog_amount(position)), 1.0);
 #else
     colour = vec4(shade_block(picture, tint, light), 1.0);
 #endif

@@ -23,15 +23,21 @@ void main() {
     vec2 outward = vec2(int(corner.w) & 1, (int(corner.w) >> 1) & 1) * 2.0 - 1.0;
 
     // Where a long edge meets short ones, rounding leaves pinholes. Each quad grows by a fraction of a
-    // pixel to close them, and its patch shrinks a little so that it never reads a neighbour's.
+    // pixel to close them, which at a slant is a longer way along its plane. Its patch shrinks a little so
+    // that it never reads a neighbour's.
     position = origin + corner.xyz;
-    position += (u * outward.x + v * outward.y) * (0.05 * pixel_size * length(position) + 0.0001);
+    float height = -dot(position, normal);
+    vec2 along = vec2(dot(position, u), dot(position, v));
+    vec2 to_edges = sqrt(along * along + height * height);
+    vec2 growth = outward * min(0.05 * pixel_size * length(position) * to_edges / max(height, 1e-4) + 0.0001, 0.25);
+    position += u * growth.x + v * growth.y;
     in_patch = vec2(int(lookup.w) & 63, int(lookup.w) >> 6) * 256.0 - outward;
     patch_uv = lookup.xy * texel_size;
 
     picture_uv = vec2(dot(corner.xyz, u), -dot(corner.xyz, v));
     quad_tint = tint_bytes / 255.0;
     layer = lookup.z;
-    sun_facing = sqrt(max(dot(normal, toward_sun), 0.0));
-    gl_Position = view_projection * vec4(position, 1.0);
+    sun_facing = sqrt(max(dot(normal, toward_sun), 0.0)) / 0.75;
+    // Seen edge on, rounding would leave stray dots of it.
+    gl_Position = height > 1e-4 ? view_projection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

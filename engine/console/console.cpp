@@ -43,14 +43,20 @@ Outcome Console::run(const Statement& statement) {
     return remote_.value().run(statement);
 }
 
-Reply Console::use_variable(const Variable& variable, const Statement& statement) {
+Outcome Console::use_variable(const Variable& variable, const Statement& statement) {
+    Pending effect;
     if (!statement.words.empty()) {
         RestOfLine value;
         Arguments(statement.words).read(value);
         CINDER_TRY(variable.set(value.text));
-        on_change_(variable);
+        effect = on_change_(variable);
     }
-    return fmt::format("{} = {}", variable.name, variable.get());
+    const Reply reply = fmt::format("{} = {}", variable.name, variable.get());
+    if (!effect) return reply;
+    return Pending([effect, reply]() -> std::optional<Reply> {
+        const std::optional<Reply> done = effect();
+        return done && *done ? reply : done;
+    });
 }
 
 std::vector<Listing> Console::listings() const {

@@ -50,8 +50,8 @@ public:
     }
     void add_variables(const Variables& variables);
     void set_remote(Remote remote) { remote_ = std::move(remote); }
-    // Is told after each change of a variable.
-    void on_change(std::function<void(const Variable&)> listener) { on_change_ = std::move(listener); }
+    // Is told after each change of a variable. The reply waits for what it returns, unless that is null.
+    void on_change(std::function<Pending(const Variable&)> listener) { on_change_ = std::move(listener); }
 
     Outcome run(const Statement& statement);
 
@@ -84,12 +84,12 @@ private:
         };
     }
 
-    Reply use_variable(const Variable& variable, const Statement& statement);
+    Outcome use_variable(const Variable& variable, const Statement& statement);
 
     std::map<std::string, Command> commands_;
     Variables variables_;
     std::optional<Remote> remote_;
-    std::function<void(const Variable&)> on_change_ = [](const Variable&) {};
+    std::function<Pending(const Variable&)> on_change_ = [](const Variable&) { return nullptr; };
 };
 
 }  // namespace cinder

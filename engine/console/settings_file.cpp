@@ -64,7 +64,9 @@ Result<> save_setting(const Path& path, const Variable& variable) {
     }
     if (!own_line) own_line = &lines->emplace_back();
     *own_line = trim(fmt::format("{}  {}", setting, comment_of(*own_line)));
-    return write_file_safely(path, bytes_of(fmt::format("{}\n", fmt::join(*lines, "\n"))));
+    const char* line_end =
+        read_text_file(path).value_or("").find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    return write_file_safely(path, bytes_of(fmt::format("{}{}", fmt::join(*lines, line_end), line_end)));
 }
 
 }  // namespace cinder

@@ -42,8 +42,7 @@ Result<> write_file_safely(const Path& path, ByteView bytes) {
     if (!error) std::filesystem::rename(temporary, path, error);
     if (!error) error = sync_folder(folder);
     if (!error) return {};
-    std::error_code ignored;
-    std::filesystem::remove(temporary, ignored);
+    discard_file(temporary);
     return fail("cannot write {}: {}", path.string(), error.message());
 }
 
@@ -60,6 +59,22 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     }
     std::ranges::sort(paths);
     return paths;
+}
+
+std::vector<Path> newest_first(const Path& folder, std::string_view extension) {
+    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+    std::error_code gone_counts_as_oldest;
+    for (const Path& path : list_files(folder, extension))
+        dated.emplace_back(last_write_time(path, gone_counts_as_oldest), path);
+    std::ranges::sort(dated, std::greater());
+    std::vector<Path> paths(dated.size());
+    std::ranges::transform(dated, paths.begin(), [](const auto& entry) { return entry.second; });
+    return paths;
+}
+
+void discard_file(const Path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
 }
 
 }  // namespace cinder

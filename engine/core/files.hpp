@@ -24,4 +24,8 @@ bool file_exists(const Path& path);
 // The files in `folder` that end in `extension`, sorted by name.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
+std::vector<Path> newest_first(const Path& folder, std::string_view extension);
+// For spare copies, where failing does no harm.
+void discard_file(const Path& path);
+
 }  // namespace cinder

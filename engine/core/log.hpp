@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 namespace cinder {
@@ -18,6 +19,13 @@ inline void write_line(std::FILE* stream, std::string line) {
 template <class... Args>
 void log_line(fmt::format_string<Args...> format, Args&&... args) {
     write_line(stderr, fmt::format(format, std::forward<Args>(args)...));
+}
+
+// With the time, for what a server's keeper may look up later.
+template <class... Args>
+void log_event(fmt::format_string<Args...> format, Args&&... args) {
+    log_line("{:%F %T} {}", fmt::localtime(std::time(nullptr)),
+             fmt::format(format, std::forward<Args>(args)...));
 }
 
 }  // namespace cinder

@@ -6,7 +6,10 @@
 #include <cstdlib>
 
 #include <fcntl.h>
+#include <ifaddrs.h>
 #include <malloc.h>
+#include <net/if.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -81,6 +84,36 @@ std::optional<std::string> poll_standard_input() {
     if (size <= 0) return std::nullopt;
     text.resize(size);
     return text;
+}
+
+bool has_terminal() {
+    return tcgetpgrp(STDIN_FILENO) == getpgrp();
+}
+
+void wait_for_input(std::span<const int> sockets, bool standard_input, Duration at_most) {
+    if (at_most <= Duration::zero()) return;
+    std::vector<pollfd> files = {{.fd = standard_input ? STDIN_FILENO : -1, .events = POLLIN}};
+    for (const int socket : sockets) files.push_back({.fd = socket, .events = POLLIN});
+    const timespec timeout{at_most / 1s, (at_most % 1s) / 1ns};
+    ppoll(files.data(), files.size(), &timeout, nullptr);
+}
+
+std::vector<NetworkInterface> network_interfaces() {
+    std::vector<NetworkInterface> found;
+    ifaddrs* list = nullptr;
+    if (getifaddrs(&list) != 0) return found;
+    const auto number = [](const sockaddr* address) {
+        return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+    };
+    for (const ifaddrs* entry = list; entry; entry = entry->ifa_next) {
+        const bool usable =
+            (entry->ifa_flags & IFF_UP) != 0 && (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) != 0;
+        // From the mask, because an address that was added by hand often names no broadcast address.
+        if (usable && entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET)
+            found.push_back({number(entry->ifa_addr), number(entry->ifa_addr) | ~number(entry->ifa_netmask)});
+    }
+    freeifaddrs(list);
+    return found;
 }
 
 }  // namespace cinder

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "engine/core/files.hpp"
+#include "engine/core/time.hpp"
 
 namespace cinder {
 
@@ -24,5 +25,18 @@ bool stop_requested();
 
 // What has arrived on standard input, without waiting; nullopt once it has ended.
 std::optional<std::string> poll_standard_input();
+
+// Whether somebody types into standard input, and this program may read it.
+bool has_terminal();
+// Sleeps until one of the sockets, or standard input if asked, has something, or a signal comes.
+void wait_for_input(std::span<const int> sockets, bool standard_input, Duration at_most);
+
+// IPv4, in network byte order.
+struct NetworkInterface {
+    std::uint32_t address = 0;
+    std::uint32_t broadcast = 0;
+};
+// Those that are up and can broadcast, loopback included.
+std::vector<NetworkInterface> network_interfaces();
 
 }  // namespace cinder

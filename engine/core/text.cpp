@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cmath>
 #include <locale>
-#include <sstream>
 
 #include <fmt/core.h>
 
@@ -64,8 +63,12 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string> split_lines(std::string_view text) {
     std::vector<std::string> lines;
-    std::istringstream stream{std::string(text)};
-    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        lines.emplace_back(line);
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    }
     return lines;
 }
 

@@ -36,8 +36,7 @@ private:
     std::unique_ptr<Pool> pool_;
 };
 
-template <class T>
-bool is_ready(const std::future<T>& future) {
+bool is_ready(const auto& future) {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 

@@ -11,6 +11,8 @@ constexpr std::size_t jobs_per_worker = 2;
 constexpr std::size_t most_texels_per_frame = 1 << 20;
 constexpr std::size_t most_early_meshes_per_frame = 4;
 constexpr std::size_t most_lamp_sum_bytes = std::size_t{128} << 20;
+// The chunks this near fit within that, however many lamps they hold.
+constexpr float always_summed_distance = 72;
 // Chunks are made ready a little before they come into view, and kept until well after.
 constexpr float load_margin = 16;
 constexpr float keep_margin = 48;
@@ -32,7 +34,7 @@ void Scenery::set_world(const World& world) {
                 cells.grown(lamp_reach).overlaps(change) || daylight_depends_on(cells, change);
         }
         // Its light is as right for the new version, and old versions should not pile up.
-        if (!entry.stale_light && !entry.at_work && entry.look.field) entry.look.lit_world = world_;
+        if (!entry.stale_light && !entry.at_work && entry.look.lit_world) entry.look.lit_world = world_;
     }
 }
 
@@ -124,6 +126,11 @@ glm::vec4 Scenery::light_at(glm::vec3 point) {
     return {to_gamma(total / total_weight), total.a / total_weight};
 }
 
+float Scenery::sky_at(glm::ivec3 cell) {
+    const LightField* field = entry_for(chunk_of(cell)).look.field.get();
+    return field ? field->daylight.sky(cell) : 1;
+}
+
 // Nothing for an opaque cell.
 std::optional<glm::vec4> Scenery::cell_light(glm::ivec3 cell, std::span<const LampSums* const> moving) {
     if (!world_ || world_->kinds()[world_->at(cell)].opaque) return std::nullopt;
@@ -174,7 +181,8 @@ void Scenery::start_work() {
             Entry& entry = **next;
             ChunkLook& look = looks.emplace_back(entry.look);
             if (std::exchange(entry.stale_mesh, false)) look.mesh.reset();
-            if (std::exchange(entry.stale_ambience, false)) look.tile.reset();
+            if (entry.stale_ambience || entry.gave_up_sums) look.tile.reset();
+            entry.stale_ambience = entry.gave_up_sums = false;
             entry.stale_light = false;
             entry.at_work = true;
         }
@@ -216,22 +224,28 @@ void Scenery::show_edits_early() {
     }
 }
 
-// The farthest chunks keep their picture but give up their sums, which an edit then works out afresh.
+// The farthest chunks keep their picture but give up their sums, which are worked out afresh for an edit
+// or when the camera comes near.
 void Scenery::limit_light_memory() {
-    std::vector<ChunkLook*> lit;
+    std::vector<Entry*> lit;
     std::size_t total_bytes = 0;
     for (auto& [chunk, entry] : entries_) {
         if (!entry.look.field || entry.look.field->lamps.is_dark()) continue;
-        lit.push_back(&entry.look);
+        if (!entry.at_work) lit.push_back(&entry);
         total_bytes += entry.look.field->lamps.memory_bytes();
     }
-    if (total_bytes <= most_lamp_sum_bytes) return;
-    std::ranges::sort(lit, {}, [&](const ChunkLook* look) { return distance_to(look->chunk); });
-    for (; total_bytes > most_lamp_sum_bytes; lit.pop_back()) {
-        total_bytes -= lit.back()->field->lamps.memory_bytes();
-        lit.back()->field.reset();
-        lit.back()->lit_world.reset();
+    if (total_bytes > most_lamp_sum_bytes)
+        std::ranges::sort(lit, {}, [&](const Entry* entry) { return distance_to(entry->look.chunk); });
+    for (; total_bytes > most_lamp_sum_bytes && !lit.empty(); lit.pop_back()) {
+        ChunkLook& look = lit.back()->look;
+        total_bytes -= look.field->lamps.memory_bytes();
+        look.field = std::make_shared<LightField>(
+            LightField{LampSums(cells_lighting(look.chunk)), look.field->daylight});
+        look.lit_world.reset();
+        lit.back()->gave_up_sums = true;
     }
+    for (auto& [chunk, entry] : entries_)
+        entry.stale_light |= entry.gave_up_sums && distance_to(chunk) < always_summed_distance;
 }
 
 std::shared_ptr<const Tile> Scenery::with_moving_lights(const ChunkLook& look) const {

@@ -40,6 +40,8 @@ public:
 
     // For things that are not blocks: the light after gamma, and in alpha how much of the sun it sees.
     glm::vec4 light_at(glm::vec3 point);
+    // From 0 to 1; 1 where it is not known yet.
+    float sky_at(glm::ivec3 cell);
 
 private:
     struct Entry {
@@ -50,6 +52,7 @@ private:
         bool at_work = false;
         bool needs_upload = false;
         bool shows_old_blocks = false;
+        bool gave_up_sums = false;
 
         [[nodiscard]] bool is_stale() const { return stale_mesh || stale_light || stale_ambience; }
     };

@@ -6,11 +6,12 @@ namespace cinder {
 namespace {
 
 // The light of a cell, packed so that one addition sums it with a neighbour's: red, green and blue have
-// 16 bits each, and above them come a count of open cells, a count of sunlit ones, and a face's shade.
+// 16 bits each, and above them come a count of open cells, their exposure (1 under any sky, 4 in the sun),
+// and a face's shade.
 using Packed = std::uint64_t;
 constexpr int packed_unit = 8191;
 constexpr int open_shift = 48;
-constexpr int sunlit_shift = 51;
+constexpr int exposure_shift = 51;
 constexpr int shade_shift = 56;
 
 // Light has no direction here, so a fixed difference between faces keeps shapes readable. 128 is 1.
@@ -32,8 +33,8 @@ CellTable cells_without_lamps(const Ambience& ambience) {
     CellTable table{};
     for (int byte = 0; byte < Daylight::opaque_bit; ++byte) {
         const glm::vec3 light = light_from_around(ambience, std::min(Daylight::sky_of(byte), 1.0f));
-        table[byte] = pack(light.r, light.g, light.b) | Packed{1} << open_shift |
-                      Packed{(byte & Daylight::sun_bit) != 0} << sunlit_shift;
+        const Packed exposure = (byte & Daylight::sun_bit) != 0 ? 4 : std::min(byte, 1);
+        table[byte] = pack(light.r, light.g, light.b) | Packed{1} << open_shift | exposure << exposure_shift;
     }
     return table;
 }
@@ -156,7 +157,7 @@ void sum_corners_of_one_face(const Quad& quad, Walk walk, CellAt cell_at, Packed
 }
 
 struct Corner {
-    float red, green, blue, sun;
+    float red, green, blue, exposure;
 };
 
 // The mean of the open cells, darkened by the shut ones.
@@ -170,22 +171,23 @@ Corner average(Packed sum) {
     const float openness = 0.17f + open * open * (0.83f / 16);
     const float occlusion = openness + (1 - openness) * bright_relief * brightest(light);
     const float shade = occlusion * static_cast<float>((high >> (shade_shift - 32)) & 0xff) * (1.0f / 128);
-    return {light.r * shade, light.g * shade, light.b * shade,
-            static_cast<float>((high >> (sunlit_shift - 32)) & 7) * share * occlusion};
+    const float exposure = static_cast<float>((high >> (exposure_shift - 32)) & 31) * share;
+    const float in_sun = glm::max(exposure - 1, 0.0f);
+    return {light.r * shade, light.g * shade, light.b * shade, (exposure - in_sun * (1 - occlusion)) / 4};
 }
 
-Texel to_texel(glm::vec3 light, float sun) {
+Texel to_texel(glm::vec3 light, float exposure) {
     const auto byte = [](float channel) {
         return static_cast<Texel>(static_cast<int>(channel * 255 + 0.49f));
     };
     const glm::vec3 shown = to_gamma(light);
-    return byte(shown.r) | byte(shown.g) << 8 | byte(shown.b) << 16 | byte(sun) << 24;
+    return byte(shown.r) | byte(shown.g) << 8 | byte(shown.b) << 16 | byte(exposure) << 24;
 }
 
 CINDER_VECTORISED void to_texels(const Packed* __restrict sums, std::size_t count, Texel* __restrict texels) {
     for (std::size_t i = 0; i < count; ++i) {
         const Corner corner = average(sums[i]);
-        texels[i] = to_texel({corner.red, corner.green, corner.blue}, corner.sun);
+        texels[i] = to_texel({corner.red, corner.green, corner.blue}, corner.exposure);
     }
 }
 

@@ -11,7 +11,8 @@ inline Box cells_lighting(glm::ivec3 chunk) {
     return cells_of(chunk).grown(1);
 }
 
-// Colour is the scattered light after gamma; alpha is how much of the sun the corner sees.
+// Colour is the scattered light after gamma; alpha rises to a quarter where any sky light arrives,
+// and from there to 1 with how much of the sun the corner sees.
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience);
 
 // Rewrites only the texels that the light reaches. Its cells must include a dark border.

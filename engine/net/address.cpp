@@ -4,6 +4,7 @@
 
 #include <enet/enet.h>
 
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 
 namespace cinder {
@@ -13,9 +14,21 @@ bool Address::is_loopback() const {
 }
 
 std::string Address::text() const {
+    return fmt::format("{}:{}", host_text(), port);
+}
+
+std::string Address::host_text() const {
     const std::uint32_t bits = ENET_NET_TO_HOST_32(host);
-    return fmt::format("{}.{}.{}.{}:{}", bits >> 24, (bits >> 16) & 0xff, (bits >> 8) & 0xff, bits & 0xff,
-                       port);
+    return fmt::format("{}.{}.{}.{}", bits >> 24, (bits >> 16) & 0xff, (bits >> 8) & 0xff, bits & 0xff);
+}
+
+std::vector<Address> reachable_addresses(Address bound) {
+    if (bound.host != 0) return {bound};
+    std::vector<Address> addresses;
+    for (const NetworkInterface& network : network_interfaces())
+        addresses.push_back({network.address, bound.port});
+    std::erase_if(addresses, [](const Address& address) { return address.is_loopback(); });
+    return addresses.empty() ? std::vector{loopback_address(bound.port)} : addresses;
 }
 
 Address loopback_address(std::uint16_t port) {

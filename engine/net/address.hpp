@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/result.hpp"
 
@@ -14,9 +15,12 @@ struct Address {
 
     [[nodiscard]] bool is_loopback() const;
     [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string host_text() const;
 };
 
 Address loopback_address(std::uint16_t port);
+// Where others can reach a socket that is bound to this address.
+std::vector<Address> reachable_addresses(Address bound);
 
 // "HOST" or "HOST:PORT". Looking up a name can block for seconds; numbers never do.
 Result<Address> resolve_address(std::string_view text, std::uint16_t default_port);

@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] glm::ivec2 pixel_size() const;
     void present();
+    [[nodiscard]] SDL_Window* handle() const { return window_; }
 
     // Where the system refuses one of these, the game goes on without it.
     void set_vsync(bool on);

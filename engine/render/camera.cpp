@@ -14,14 +14,17 @@ glm::mat4 facing(glm::dvec2 yaw_pitch_degrees) {
 Camera::Camera(glm::dvec3 position, glm::dvec2 yaw_pitch_degrees, double vertical_fov_degrees,
                glm::ivec2 pixels, float distance)
     : position_(position), distance_(distance), axes_(facing(yaw_pitch_degrees)) {
-    // Close enough that the widest view does not cut into a wall that the player leans on.
-    constexpr float near = 0.04f;
     const auto fov = static_cast<float>(glm::radians(vertical_fov_degrees));
     const glm::vec2 size(pixels);
+    pixel_size_ = 2 * std::tan(fov / 2) / size.y;
+    // The corners of the near plane must not cut into a wall or a ceiling that the player touches.
+    constexpr float room_round_the_eye = 0.16f;
+    const float corner_per_depth = glm::length(glm::vec3(size * (pixel_size_ / 2), 1));
+    const float near = std::min(0.06f, room_round_the_eye / corner_per_depth);
+    near_reach_ = near * corner_per_depth;
     view_projection_ =
         glm::perspective(fov, size.x / size.y, near, distance + 64) * glm::mat4(glm::transpose(axes_));
-    pixel_size_ = 2 * std::tan(fov / 2) / size.y;
-    near_reach_ = near * glm::length(glm::vec3(size * (pixel_size_ / 2), 1));
+
     const glm::mat4 rows = glm::transpose(view_projection_);
     side_normals_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
 }

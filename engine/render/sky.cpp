@@ -35,6 +35,7 @@ void use_in_scene(const Shader& shader, const Camera& camera, const Atmosphere& 
     shader.set("fog_ramp",
                glm::vec2(1 / (camera.distance() * camera.distance()), -fog_start * fog_start) / fog_depth);
     shader.set("horizon_colour", atmosphere.horizon);
+    shader.set("outdoors", atmosphere.outdoors);
     shader.set("zenith_colour", atmosphere.zenith);
     shader.set("sun_colour", atmosphere.light.sun);
     shader.set("toward_sun", toward_sun());
@@ -63,6 +64,7 @@ void SkyRenderer::draw(const Camera& camera, const Atmosphere& atmosphere, doubl
     shader_.set("cloud_colour", atmosphere.clouds);
     shader_.set("cloud_drift", static_cast<float>(std::fmod(seconds / seconds_to_drift_round, 1)));
     shader_.set("star_brightness", atmosphere.stars);
+    shader_.set("sky_brightness", atmosphere.hides_sky ? 0.0f : 1.0f);
     bind_texture(0, clouds_);
     indices_.draw(dome_, {0, dome_quads});
 }

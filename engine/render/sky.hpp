@@ -16,6 +16,8 @@ struct Atmosphere {
     glm::vec3 zenith{0};
     glm::vec3 clouds{0};
     float stars = 0;
+    float outdoors = 1;      // Of the camera, from 0 to 1.
+    bool hides_sky = false;  // What lies beyond the view distance is indoors too.
 };
 
 // Uses the shader, and sets what common.glsl declares.

@@ -62,7 +62,7 @@ void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphe
     const glm::ivec3 origin = cell_at(camera.position());
     for (Batch& batch : batches_) {
         batch.range = {vertices_.size() / 4, batch.quads.size()};
-        if (batch.needs >= needs_glass) std::ranges::reverse(batch.quads);
+
         for (const auto& [chunk, quad] : batch.quads)
             add_vertices(*quad, *in_view_[chunk], origin, style.light_only ? texel_of(Rgb{}) : quad->tint);
     }
@@ -105,6 +105,13 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
     std::ranges::transform(in_view_, meshes.begin(), [](const GpuChunk* chunk) { return chunk->mesh.get(); });
 
     batches_.clear();
+    struct Pane {
+        float distance_squared;
+        Needs needs;
+        const AtlasPage* page;
+        VisibleQuad visible;
+    };
+    std::vector<Pane> panes;
     const float clear_squared = std::pow(camera.distance() * fog_start, 2.0f);
     const float far_squared = camera.distance() * camera.distance();
     for (const VisibleQuad& visible : visibility_.find(meshes, camera.sight(), style.culling)) {
@@ -121,8 +128,11 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
         Needs needs = glm::dot(farthest, farthest) > clear_squared ? needs_fog : 0;
         if (!style.light_only)
             needs |= (picture.is_blank ? 0 : needs_picture) | (quad.tint == 0 ? needs_tint_atlas : 0);
-        if (!picture.is_opaque) needs |= glass_needs;
         const AtlasPage* page = &chunk.slot->page();
+        if (!picture.is_opaque) {
+            panes.push_back({glm::dot(nearest, nearest), needs | glass_needs, page, visible});
+            continue;
+        }
         auto batch = std::ranges::find_if(
             batches_, [&](const Batch& other) { return other.needs == needs && other.page == page; });
         if (batch == batches_.end()) batch = batches_.insert(batch, {needs, page});
@@ -131,6 +141,14 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
     // The order must not depend on what was culled, or quads that touch would swap pixels.
     std::ranges::sort(batches_, {},
                       [](const Batch& batch) { return std::pair(batch.needs, batch.page->light.name()); });
+
+    // Glass blends from far to near, whatever that costs in calls.
+    std::ranges::stable_sort(panes, std::greater(), &Pane::distance_squared);
+    for (const Pane& pane : panes) {
+        if (batches_.empty() || batches_.back().needs != pane.needs || batches_.back().page != pane.page)
+            batches_.push_back({pane.needs, pane.page});
+        batches_.back().quads.push_back(pane.visible);
+    }
 }
 
 void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, Texel tint) {

@@ -24,6 +24,11 @@ void set_bit(std::uint32_t& row, int bit, bool value) {
     row = (row & ~(1U << bit)) | (static_cast<std::uint32_t>(value) << bit);
 }
 
+// What it adds to the checksum that the block changes at this index. These sum to a term for each cell.
+std::uint64_t checksum_step(int index, Block before, Block after) {
+    return (scrambled(after.bits()) - scrambled(before.bits())) * scrambled(chunk_cells - index);
+}
+
 // Bit n of the result says that field n of the word is zero.
 template <int bits>
 std::uint32_t zero_fields(std::uint64_t word) {
@@ -142,6 +147,7 @@ bool Chunk::write_in_place(const Run& run, const BlockKinds& kinds) {
     const BlockKind& kind = kinds[run.block];
     for (int index = run.first; index < run.first + run.count; ++index) {
         const Block old = at(index);
+        checksum_ += checksum_step(index, old, run.block) - checksum_step(index + 1, old, run.block);
         const int bit = index * index_bits_;
         words_[bit >> 6] = (words_[bit >> 6] & ~(mask << (bit & 63))) | (entry << (bit & 63));
         set_bit(solid_rows_[index >> 5], index & 31, !run.block.is_air());
@@ -169,9 +175,11 @@ void Chunk::rebuild(std::span<const Run> runs, const BlockKinds& kinds) {
     std::pmr::unordered_map<std::uint32_t, std::uint16_t> entries(&memory);
     std::array<std::uint16_t, chunk_cells> indices{};
     palette_ = {};
+    checksum_ = 0;
     std::uint16_t entry = 0;
     for (int index = 0; index < chunk_cells; ++index) {
         if (index == 0 || blocks[index] != blocks[index - 1]) {
+            checksum_ += checksum_step(index, index == 0 ? Block() : blocks[index - 1], blocks[index]);
             entry = entries.try_emplace(blocks[index].bits(), static_cast<std::uint16_t>(palette_.size()))
                         .first->second;
             if (entry == palette_.size()) palette_.push_back(blocks[index]);

@@ -41,6 +41,13 @@ inline glm::ivec3 local_cell(int index) {
 using BitRows = std::span<const std::uint32_t, chunk_rows>;
 enum class Layer : std::uint8_t { solid, opaque };
 
+// Spreads each bit over all 64, and keeps zero.
+constexpr std::uint64_t scrambled(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 29)) * 0xd6e8feb86659fd93;
+    return bits ^ (bits >> 32);
+}
+
 // Equal blocks with consecutive indices.
 struct Run {
     std::uint16_t first = 0;
@@ -71,6 +78,8 @@ public:
     // Every block in the chunk, and perhaps some that have left it.
     [[nodiscard]] std::span<const Block> palette() const { return palette_; }
     [[nodiscard]] std::vector<Run> runs() const;
+    // Equal for equal blocks, however they came about; 0 for air. It finds accidents, not forgery.
+    [[nodiscard]] std::uint64_t checksum() const { return checksum_; }
     [[nodiscard]] std::size_t memory_bytes() const;
     // The box round all cells in which the two differ.
     [[nodiscard]] Box difference_from(const Chunk& other) const;
@@ -98,6 +107,7 @@ private:
     bool uniformly_opaque_ = false;
     std::vector<std::uint16_t> lamp_cells_;  // Sorted.
     int solid_count_ = 0;
+    std::uint64_t checksum_ = 0;
 };
 
 }  // namespace cinder

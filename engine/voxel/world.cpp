@@ -115,6 +115,13 @@ std::string World::hash() const {
     return to_hex(digest(encode_diff(as_diff(), kinds())));
 }
 
+std::uint64_t World::checksum() const {
+    std::uint64_t total = 0;
+    for (const auto& [position, blocks] : chunks_)
+        total += scrambled(blocks->checksum() + chunks_of(world_cells).index_of(position));
+    return total;
+}
+
 std::vector<Box> changed_boxes(const World& before, const World& after, const Box& within) {
     // Finding the very cells pays for an edit by hand, but not for a large one.
     constexpr std::size_t most_exact_boxes = 8;

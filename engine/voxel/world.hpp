@@ -53,6 +53,8 @@ public:
     [[nodiscard]] BlockDiff as_diff() const;
     // Of positions, kind names and tints alone.
     [[nodiscard]] std::string hash() const;
+    // Quick, from the chunks' own. Only worlds with the same kinds can be compared by it.
+    [[nodiscard]] std::uint64_t checksum() const;
 
 private:
     struct PlacedChunk {

@@ -21,6 +21,10 @@ glm::ivec2 parse_window_size(const std::string& text) {
     return size;
 }
 
+std::string check_not_empty(const std::string& address) {
+    return address.empty() ? "the address is empty" : "";
+}
+
 void add_common_options(CLI::App& app, Options& options) {
     app.add_option_function<std::string>(
         "LEVEL", [&](const std::string& level) { options.opening = Statement{"level.load", {level}}; },
@@ -56,7 +60,7 @@ void add_game_options(CLI::App& app, Options& options) {
     CLI::Option* host = app.add_flag("--host", options.host, "Let others on the network join");
     app.add_option("--connect", options.connect, "Join a server")
         ->type_name("HOST[:PORT]")
-        ->check([](const std::string& address) { return address.empty() ? "the address is empty" : ""; })
+        ->check(check_not_empty)
         ->excludes(host)
         ->excludes("LEVEL", "--create", "--bind");
     app.add_option("--name", options.name, "Your name, for this run")
@@ -72,6 +76,15 @@ void add_game_options(CLI::App& app, Options& options) {
     app.add_flag("--headless", options.headless, "Run a whole client with no window");
 }
 
+void add_server_options(CLI::App& app, Options& options) {
+    app.add_option("--config", options.config_file,
+                   "Console lines to run before anybody can join (default: server.cfg in the data folder)")
+        ->type_name("FILE");
+    app.add_option("--query", options.query, "Print another server's status and players as JSON, and exit")
+        ->type_name("HOST[:PORT]")
+        ->check(check_not_empty);
+}
+
 }  // namespace
 
 tl::expected<Options, int> parse_options(Program program, int argc, const char* const* argv) {
@@ -82,7 +95,7 @@ tl::expected<Options, int> parse_options(Program program, int argc, const char* 
     app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), CINDERBLOCK_VERSION));
     Options options{.data_folder = default_data_folder()};
     add_common_options(app, options);
-    if (is_game) add_game_options(app, options);
+    (is_game ? add_game_options : add_server_options)(app, options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -31,6 +31,9 @@ struct Options {
     std::string name;
     glm::ivec2 window_size{1280, 720};
     bool headless = false;
+
+    Path config_file;
+    std::string query;
 };
 
 // After --help, --version or wrong usage it has printed what is needed, and gives the exit status.

@@ -22,21 +22,20 @@ int run_program(Program program, int argc, const char* const* argv,
     return status.value_or(exit_failed);
 }
 
-Result<std::unique_ptr<Server>> start_server(const Options& options, const SharedKinds& kinds, bool shared,
-                                             const Bytes& admin_token) {
-    // A solo game takes any free port, so that it never gets in a real server's way.
-    const std::uint16_t port = options.port.value_or(shared ? default_port : 0);
-    Result<Address> address = shared ? Address{.port = port} : loopback_address(port);
-    if (!options.bind.empty()) address = resolve_address(options.bind, port);
-    CINDER_TRY(address);
-    if (!shared && !address->is_loopback())
-        return fail("--bind {} would let others join; add --host if you mean that", options.bind);
+LevelStore level_store_of(const Options& options, const SharedKinds& kinds) {
+    return {options.data_folder, shipped_folder() / "levels", kinds};
+}
 
-    const ServerConfig config{*address, options.opening, options.create ? Mode::create : Mode::play,
-                              admin_token, std::random_device()()};
-    auto server = Server::start(config, LevelStore(options.data_folder, shipped_folder() / "levels", kinds));
-    if (server && shared) log_line("listening on {}", (*server)->address().text());
-    return server;
+Result<Address> public_address_of(const Options& options) {
+    const std::uint16_t port = options.port.value_or(default_port);
+    return options.bind.empty() ? Address{.port = port} : resolve_address(options.bind, port);
+}
+
+ServerConfig server_config_of(const Options& options, Address address) {
+    return {.address = address,
+            .opening = options.opening,
+            .mode = options.create ? Mode::create : Mode::play,
+            .seed = std::random_device()()};
 }
 
 }  // namespace cinder

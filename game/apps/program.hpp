@@ -10,8 +10,9 @@ namespace cinder {
 int run_program(Program program, int argc, const char* const* argv,
                 const std::function<Result<int>(const Options&, const SharedKinds&)>& body);
 
-// Unless it is `shared`, the server listens on loopback alone.
-Result<std::unique_ptr<Server>> start_server(const Options& options, const SharedKinds& kinds, bool shared,
-                                             const Bytes& admin_token);
+LevelStore level_store_of(const Options& options, const SharedKinds& kinds);
+// From --bind and --port: where a server that is meant for others listens.
+Result<Address> public_address_of(const Options& options);
+ServerConfig server_config_of(const Options& options, Address address);
 
 }  // namespace cinder

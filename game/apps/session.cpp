@@ -1,182 +1,162 @@
 #include "game/apps/session.hpp"
 
+#include <thread>
+
 #include "engine/console/basic_commands.hpp"
 #include "engine/console/settings_file.hpp"
-#include "engine/core/crypto.hpp"
 #include "engine/core/log.hpp"
 #include "engine/core/system.hpp"
-#include "engine/core/text.hpp"
-#include "engine/core/workers.hpp"
 #include "game/apps/program.hpp"
+#include "game/apps/session_commands.hpp"
 #include "game/client/client_commands.hpp"
 
 namespace cinder {
 
-namespace {
-
-// With no server to ask, these start one.
-const std::vector<Listing> solo_openings = {
-    {"level.load", "LEVEL", "Starts a solo game on a level."},
-    {"level.new", "[empty]", "Starts building a level alone."},
-    {"level.recover", "", "Takes back unsaved work."},
-};
-
-}  // namespace
-
 Session::Session(Options options, SharedKinds kinds)
-    : options_(std::move(options)), kinds_(std::move(kinds)), admin_token_(random_secret()) {
-    add_commands();
-}
-
-void Session::add_commands() {
+    : options_(std::move(options)), kinds_(std::move(kinds)) {
     add_basic_commands(console_, [this] { return now_; }, [this] { quit(); });
     add_client_commands(console_, [this] { return client(); });
-    console_.set_remote({
-        .listings = [this] { return client_ ? client_->replica().listings : solo_openings; },
-        .run = [this](const Statement& statement) -> Outcome {
-            if (client_) return client_->request(statement);
-            return start_own_game({.opening = statement,
-                                   .create = statement.name != "level.load",
-                                   .data_folder = options_.data_folder});
-        },
-        .hint =
-            [this] {
-                return client_ ? "help lists them"
-                               : "some exist only in a game, which level.load or global.connect starts";
-            },
-    });
-    console_.add_command("global.connect", "HOST[:PORT]",
-                         "Leaves this game for another, once that one has answered.",
-                         [this](const std::string& address) { return connect(address); });
-    console_.add_command("global.disconnect", "", "Leaves the game.", [this]() -> Reply {
-        if (!client_) return fail("you are not in a game");
-        return leave_game("You left the game. level.load arena starts another.").map([] {
-            return std::string("left the game");
-        });
-    });
+    add_session_commands(*this);
+    keep_settings();
+}
 
+void Session::keep_settings() {
     const Variables settings = preference_variables(preferences_);
     const Path settings_file = options_.data_folder / "settings.cfg";
     console_.add_variables(settings);
     for (std::string& complaint : load_settings(settings_file, settings)) complain(std::move(complaint));
-    console_.on_change([this, settings_file](const Variable& variable) {
-        if (!variable.is_saved) return;
-        if (const auto saved = save_setting(settings_file, variable); !saved) complain(saved.error());
+    console_.on_change([this, settings_file](const Variable& variable) -> Pending {
+        if (const auto saved = variable.is_saved ? save_setting(settings_file, variable) : Result<>(); !saved)
+            complain(saved.error());
+        if (variable.name == "player.name") options_.name.clear();
+        if (!client_ || !variable.name.starts_with("player.")) return nullptr;
+        return client_->request(
+            {variable.name == "player.name" ? "char.name" : "char.colour", {variable.get()}});
     });
 }
 
 Result<> Session::start() {
     CINDER_TRY(script_.load(options_.scripts));
     if (!options_.connect.empty()) {
-        absence_ = fmt::format("Joining {}", printable(options_.connect));
-        connect(options_.connect);
-        return {};
+        join(options_.connect, "");
+    } else if (options_.opening || options_.create || options_.host) {
+        play(options_.opening, options_.create ? Mode::create : Mode::play, options_.host);
     }
-    absence_ = "Loading";
-    start_own_game(options_);
+    is_starting_ = attempt_.has_value();
     return {};
 }
 
-Outcome Session::start_own_game(Options options) {
-    if (attempt_) return fail("another connection is still being made");
-    Attempt& attempt = attempt_.emplace(Attempt());
-    attempt.destination =
-        std::async(std::launch::async, [this, options = std::move(options)]() -> Result<Destination> {
-            auto server = start_server(options, kinds_, options.host, admin_token_);
-            CINDER_TRY(server);
-            return Destination{.server = std::move(*server)};
-        });
-    return Pending([reply = attempt.reply] { return *reply; });
+Identity Session::identity(const std::string& password) const {
+    return {.name = player_name(), .colour = preferences_.colour, .password = password};
 }
 
-Outcome Session::connect(const std::string& address) {
+Outcome Session::play(std::optional<Statement> opening, Mode mode, bool shared, const std::string& password) {
+    Options options = options_;
+    options.opening = std::move(opening);
+    options.create = mode == Mode::create;
+    options.host = shared;
+    // With --host or --connect, these were not meant for a solo game.
+    if (!shared && (options_.host || !options_.connect.empty()))
+        std::tie(options.port, options.bind) = std::pair(std::nullopt, "");
+    return begin([&] { return Attempt::own_game(options, kinds_, identity(password)); });
+}
+
+Outcome Session::join(const std::string& address, const std::string& password) {
+    std::vector<Address> own = shared_addresses();
+    if (server_) own.push_back(server_->own_address());
+    if (server_ && server_->shared_address())
+        own.push_back(loopback_address(server_->shared_address()->port));
+    return begin([&] { return Attempt::visit(address, options_, kinds_, identity(password), own); });
+}
+
+Outcome Session::begin(const std::function<Attempt()>& make) {
     if (attempt_) return fail("another connection is still being made");
-    // A name server that never answers must not hold up quitting, so nothing waits for this thread.
-    std::packaged_task look_up(
-        [address, port = options_.connect.empty() ? default_port : options_.port.value_or(default_port)] {
-            return resolve_address(address, port).map([](Address found) { return Destination{found}; });
-        });
-    Attempt& attempt = attempt_.emplace(Attempt());
-    attempt.destination = look_up.get_future();
-    std::thread(std::move(look_up)).detach();
-    return Pending([reply = attempt.reply] { return *reply; });
+    attempt_.emplace(make());
+    attempt_reply_ = std::make_shared<std::optional<Reply>>();
+    return Pending([reply = attempt_reply_] { return *reply; });
+}
+
+void Session::cancel_attempt() {
+    if (!attempt_) return;
+    attempt_.reset();
+    *attempt_reply_ = fail("it was cancelled");
+    is_starting_ = false;
+}
+
+Result<> Session::share() {
+    if (!server_) return fail("only a game of your own can be opened to the network");
+    return server_->shared_address() ? Result<>() : share_game(*server_, options_, identity(""));
+}
+
+std::vector<Address> Session::shared_addresses() const {
+    return server_ && server_->shared_address() ? reachable_addresses(*server_->shared_address())
+                                                : std::vector<Address>();
+}
+
+std::vector<std::string> Session::level_names() const {
+    return level_store_of(options_, kinds_).names();
 }
 
 Result<> Session::update(Time now) {
     now_ = now;
-    if (attempt_) {
-        if (const auto reply = advance_attempt(*attempt_)) {
-            *attempt_->reply = reply;
-            attempt_.reset();
-            if (games_joined_ == 0) CINDER_TRY(*reply);
-        }
-    }
+    if (const auto outcome = attempt_ ? attempt_->advance(now) : std::nullopt)
+        CINDER_TRY(conclude_attempt(*outcome));
     if (client_) client_->update(now);
     if (client_ && client_->ending()) {
-        complain(client_->ending().value_or(""));
-        if (const auto left = leave_game(complaints_.back()); !left) complain(left.error());
+        setback_ = {client_->ending().value_or("")};
+        complain(setback_->reason);
+        if (const auto left = leave_game(); !left) complain(left.error());
     }
-    if (games_joined_ > 0) script_.advance();
+    if (!is_starting_) script_.advance();
     return {};
 }
 
-std::optional<Reply> Session::advance_attempt(Attempt& attempt) {
-    if (!attempt.client) {
-        if (!is_ready(attempt.destination)) return std::nullopt;
-        auto destination = attempt.destination.get();
-        CINDER_TRY(destination);
-        Identity identity{options_.name.empty() ? preferences_.name : options_.name};
-        if (destination->server) {
-            attempt.server = std::make_unique<LocalServer>(std::move(destination->server));
-            destination->address = attempt.server->address();
-            identity.admin_token = admin_token_;
-        } else if (server_ && destination->address.port == server_->address().port &&
-                   destination->address.host == server_->address().host) {
-            return fail("that is this game's own server");
-        }
-        auto client = Client::connect(destination->address, identity, kinds_, now_);
-        CINDER_TRY(client);
-        attempt.client = std::move(*client);
+Result<> Session::conclude_attempt(const Result<>& outcome) {
+    Attempt attempt = std::exchange(attempt_, std::nullopt).value();
+    const bool was_starting = std::exchange(is_starting_, false);
+    if (!outcome) {
+        const bool locked = attempt.client && attempt.client->was_asked_for_password() &&
+                            outcome.error().find("password") != std::string::npos;
+        setback_ = {outcome.error(), locked ? attempt.address() : ""};
+        *attempt_reply_ = tl::unexpected(outcome.error());
+        const bool can_be_asked = locked && !options_.headless && options_.scripts.empty();
+        return was_starting && !can_be_asked ? outcome : Result<>();
     }
-    attempt.client->update(now_);
-    if (const auto& ending = attempt.client->ending()) return tl::unexpected(*ending);
-    if (!attempt.client->is_playing()) return std::nullopt;
-
-    if (const auto left = leave_game(""); !left) complain(left.error());
+    if (const auto left = leave_game(); !left) complain(left.error());
     server_ = std::move(attempt.server);
     client_ = std::move(attempt.client);
     ++games_joined_;
     perf_.reset();
-    return fmt::format("joined {} as {}", client_->replica().roster.level_name,
-                       client_->replica().name_of(client_->id()));
+    *attempt_reply_ = fmt::format("joined {} as {}", client_->replica().roster.level_name,
+                                  client_->replica().name_of(client_->id()));
+    return {};
 }
 
 void Session::wait(Duration at_most) {
-    if (quit_ || (games_joined_ > 0 && script_.has_work())) return;
-    if (attempt_ && attempt_->client) return attempt_->client->wait(at_most);
-    if (attempt_) return static_cast<void>(attempt_->destination.wait_for(at_most));
-    client_ ? client_->wait(at_most) : std::this_thread::sleep_for(at_most);
+    if (quit_ || (!is_starting_ && script_.has_work())) return;
+    if (attempt_) return attempt_->wait(at_most);
+    client_ ? client_->wait(at_most) : std::this_thread::sleep_for(std::min<Duration>(at_most, 2ms));
 }
 
 Result<int> Session::finish() {
-    attempt_.reset();
-    CINDER_TRY(leave_game(""));
+    cancel_attempt();
+    CINDER_TRY(leave_game());
     return script_.exit_status();
 }
 
 bool Session::is_busy() const {
-    if (!client_) return attempt_.has_value();
-    return !client_->is_playing() || client_->awaits_answer() || script_.has_work();
+    if (attempt_) return true;
+    return script_.has_work() || (client_ && (!client_->is_playing() || client_->awaits_answer()));
 }
 
 bool Session::is_over() const {
     return quit_ || stop_requested();
 }
 
-Result<> Session::leave_game(std::string reason) {
-    absence_ = std::move(reason);
-    client_.reset();
+// The server goes first, so that guests hear that the host has left and not just that a player has.
+Result<> Session::leave_game() {
     Result<> stopped = server_ ? std::exchange(server_, nullptr)->stop() : Result<>();
+    client_.reset();
     perf_.reset();
     return stopped;
 }
@@ -184,10 +164,11 @@ Result<> Session::leave_game(std::string reason) {
 // A guest has no server, and gives the times of its own ticks.
 PerfTotals Session::perf_totals() {
     if (!client_) return {.frames = frame_times_};
-    const TimeHistogram ticks = server_
-                                    ? server_->with_server([](const Server& own) { return own.tick_times(); })
-                                    : client_->tick_times();
-    return {frame_times_, ticks, client_->traffic()};
+    PerfTotals totals = server_ ? server_->with_server([](const Server& own) { return own.perf_totals(); })
+                                : PerfTotals{.ticks = client_->tick_times()};
+    totals.frames = frame_times_;
+    totals.traffic = client_->traffic();
+    return totals;
 }
 
 void Session::complain(std::string text) {
@@ -204,7 +185,13 @@ Result<int> run_headless(const Options& options, const SharedKinds& kinds) {
     CINDER_TRY(session.start());
     while (!session.is_over()) {
         CINDER_TRY(session.update(Clock::now()));
-        if (session.client()) session.client()->take_events();
+        session.take_complaints();
+        for (const ClientEvent& event :
+             session.client() ? session.client()->take_events() : std::vector<ClientEvent>()) {
+            // Our own server has logged it already.
+            if (const auto* notice = std::get_if<Notice>(&event); notice && !session.has_own_server())
+                log_line("{}", notice->line());
+        }
         session.wait(tick_length);
     }
     return session.finish();

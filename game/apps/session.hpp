@@ -2,13 +2,9 @@
 // it has one.
 #pragma once
 
-#include <future>
-
-#include "game/apps/local_server.hpp"
+#include "game/apps/attempt.hpp"
 #include "game/apps/terminal_script.hpp"
-#include "game/client/client.hpp"
 #include "game/client/preferences.hpp"
-#include "game/protocol/perf_report.hpp"
 
 namespace cinder {
 
@@ -25,6 +21,15 @@ public:
     // Gives the exit status.
     Result<int> finish();
 
+    // Each leaves the present game only once the next is ready.
+    Outcome play(std::optional<Statement> opening, Mode mode, bool shared = false,
+                 const std::string& password = "");
+    Outcome join(const std::string& address, const std::string& password);
+    void cancel_attempt();
+    // Opens our own game to the network as it stands.
+    Result<> share();
+    Result<> leave_game();
+
     // Whether more updates, and not more frames, are what would get things on.
     [[nodiscard]] bool is_busy() const;
     [[nodiscard]] bool is_over() const;
@@ -33,50 +38,50 @@ public:
 
     Console& console() { return console_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] std::string player_name() const {
+        return options_.name.empty() ? preferences_.name : options_.name;
+    }
+    [[nodiscard]] std::vector<std::string> level_names() const;
     // Null while not in a game.
     Client* client() { return client_.get(); }
+    [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
+    [[nodiscard]] bool has_own_server() const { return server_ != nullptr; }
+    // Where others can join; none unless our game is shared.
+    [[nodiscard]] std::vector<Address> shared_addresses() const;
     // Rises with each game that is joined.
     [[nodiscard]] int games_joined() const { return games_joined_; }
-    // What to tell a player who is not in a game.
-    [[nodiscard]] const std::string& absence() const { return absence_; }
+
+    struct Setback {
+        std::string reason;
+        std::string wants_password;  // The address of the server that asked for one, if that was it.
+    };
+    // Why the last game or attempt ended, if not by choice. Each is given once.
+    std::optional<Setback> take_setback() { return std::exchange(setback_, {}); }
     // What went wrong apart from any command, since the last call.
     std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
 private:
-    struct Destination {
-        Address address;
-        std::unique_ptr<Server> server;  // If it is our own.
-    };
-
-    // The present game goes on until the next one is ready, so a failed attempt costs nothing.
-    struct Attempt {
-        std::future<Result<Destination>> destination;
-        std::unique_ptr<LocalServer> server;
-        std::unique_ptr<Client> client;
-        std::shared_ptr<std::optional<Reply>> reply = std::make_shared<std::optional<Reply>>();
-    };
-
-    void add_commands();
-    Outcome connect(const std::string& address);
-    Outcome start_own_game(Options options);
-    std::optional<Reply> advance_attempt(Attempt& attempt);
-    Result<> leave_game(std::string reason);
+    void keep_settings();
+    [[nodiscard]] Identity identity(const std::string& password) const;
+    Outcome begin(const std::function<Attempt()>& make);
+    Result<> conclude_attempt(const Result<>& outcome);
     void complain(std::string text);
     PerfTotals perf_totals();
 
     Options options_;
     SharedKinds kinds_;
-    Bytes admin_token_;
     Preferences preferences_;
     Console console_;
     TerminalScript script_{console_};
     Time now_ = Clock::now();
 
     std::optional<Attempt> attempt_;
+    std::shared_ptr<std::optional<Reply>> attempt_reply_;
+    bool is_starting_ = false;  // On the game that the command line asked for.
     std::unique_ptr<LocalServer> server_;
     std::unique_ptr<Client> client_;
     int games_joined_ = 0;
-    std::string absence_;
+    std::optional<Setback> setback_;
     std::vector<std::string> complaints_;
     bool quit_ = false;
     TimeHistogram frame_times_;

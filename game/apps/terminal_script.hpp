@@ -15,6 +15,8 @@ public:
     void advance();
 
     [[nodiscard]] bool has_work() const { return script_.has_work(); }
+    [[nodiscard]] bool is_idle() const { return script_.is_idle(); }
+    [[nodiscard]] bool awaits_input() const { return is_idle() && !parts_.empty(); }
     [[nodiscard]] int exit_status() const { return script_.any_failed() ? exit_failed : 0; }
 
 private:

@@ -7,13 +7,16 @@
 
 #include "engine/core/overloaded.hpp"
 #include "engine/core/text.hpp"
+#include "game/level/level_store.hpp"
 
 namespace cinder {
 namespace {
 
 constexpr Duration connect_timeout = 5s;
+constexpr Duration welcome_timeout = 25s;
 constexpr Duration longest_input_catch_up = 400ms;
 constexpr std::size_t longest_notice = 300;
+constexpr std::size_t most_waiting_events = 10'000;
 constexpr std::size_t largest_server_message_bytes = largest_file_bytes + 1024;
 
 std::string printable_lines(std::string_view text) {
@@ -25,17 +28,19 @@ std::string printable_lines(std::string_view text) {
 }  // namespace
 
 Result<std::unique_ptr<Client>> Client::connect(Address server, Identity identity, const SharedKinds& kinds,
-                                                Time now) {
+                                                Time now, Path cache_folder) {
     auto host = Host::connect(server, largest_server_message_bytes);
     CINDER_TRY(host);
-    return std::unique_ptr<Client>(new Client(std::move(*host), server, std::move(identity), kinds, now));
+    return std::unique_ptr<Client>(
+        new Client(std::move(*host), server, std::move(identity), kinds, now, std::move(cache_folder)));
 }
 
 Client::Client(std::unique_ptr<Host> host, Address server, Identity identity, const SharedKinds& kinds,
-               Time now)
+               Time now, Path cache_folder)
     : host_(std::move(host)),
       server_(server),
-      identity_(std::move(identity)),
+      credentials_(std::move(identity)),
+      cache_folder_(std::move(cache_folder)),
       started_at_(now),
       now_(now),
       next_tick_(now),
@@ -55,6 +60,8 @@ void Client::update(Time now) {
     }
     if (!link_ && now - started_at_ > connect_timeout)
         return end(fmt::format("no server answers at {}", server_.text()));
+    if (!is_welcome_ && now - started_at_ > welcome_timeout) return end("the server does not let anybody in");
+    if (const auto fetched = advance_fetch(); !fetched) return end(fetched.error());
     run_ticks();
     fly_bolts();
     finish_requests();
@@ -65,7 +72,8 @@ void Client::update(Time now) {
 void Client::wait(Duration at_most) {
     if (ending_) return std::this_thread::sleep_for(at_most);
     host_->flush();
-    host_->wait(std::min(at_most, next_tick_ - now_));
+    // Another thread, and no packet, ends the unpacking of a level.
+    host_->wait(std::min({at_most, next_tick_ - now_, fetch_ ? 1ms : at_most}));
 }
 
 Pending Client::request(const Statement& statement) {
@@ -74,14 +82,19 @@ Pending Client::request(const Statement& statement) {
         *reply = tl::unexpected(*ending_);
     } else {
         requests_.push_back({reply});
-        send(Request{statement});
+        send(credentials_.seal(statement));
     }
     return [reply] { return *reply; };
 }
 
 bool Client::is_playing() const {
-    return !ending_ && prediction_ && replica_.newest_tick_world == replica_.world_number &&
-           std::ranges::count(replica_.roster.players, id(), &RosterEntry::player) > 0;
+    return !ending_ && !fetch_ && prediction_ && replica_.newest_tick_world == replica_.world_number &&
+           replica_.entry_of(id());
+}
+
+std::optional<double> Client::level_progress() const {
+    if (!fetch_ || ending_) return std::nullopt;
+    return fetch_->progress(host_->arriving_bytes(link_.value()));
 }
 
 Status Client::status() const {
@@ -91,7 +104,8 @@ Status Client::status() const {
                   replica_.newest_tick,
                   prediction_->corrections(),
                   replica_.roster,
-                  replica_.players()};
+                  replica_.players(),
+                  bolts_.all().size()};
     status.players[id()] = self();
     return status;
 }
@@ -101,61 +115,113 @@ glm::dvec3 Client::eye() const {
     return prediction_.value().smooth_feet(std::clamp(share, 0.0, 1.0)) + to_blocks(along(1, eye_height_mm));
 }
 
-std::vector<OtherPlayer> Client::others() const {
+std::vector<OtherPlayer> Client::others_at(double tick) const {
     std::vector<OtherPlayer> others;
     for (const RosterEntry& entry : replica_.roster.players) {
         const PlayerHistory& history = replica_.histories[entry.player];
-        if (entry.player == id() || history.empty() || !history.newest().is_alive()) continue;
-        const Pose pose = history.pose_at(clock_.shown_tick(now_));
-        if (pose.state.is_alive()) others.push_back({entry.player, pose});
+        if (entry.player == id() || history.empty() || !history.newest().is_present()) continue;
+        const Pose pose = history.pose_at(tick);
+        if (pose.state.is_present()) others.push_back({entry.player, pose});
     }
     return others;
 }
 
+std::optional<OtherPlayer> Client::watched() const {
+    if (!watched_ || !self().spectating || !replica_.entry_of(*watched_)) return std::nullopt;
+    const PlayerHistory& history = replica_.histories[*watched_];
+    if (history.empty() || history.newest().spectating) return std::nullopt;
+    return OtherPlayer{*watched_, history.pose_at(clock_.shown_tick(now_))};
+}
+
+void Client::watch_next() {
+    const std::vector<OtherPlayer> players = others();
+    const auto next =
+        std::ranges::find_if(players, [&](const OtherPlayer& other) { return other.id > watched_; });
+    watched_ = next == players.end() ? std::nullopt : std::optional(next->id);
+}
+
 Result<> Client::receive(const NetEvent& event) {
-    if (event.type == NetEvent::Type::disconnected)
-        return fail("the connection to {} was lost", server_.text());
+    if (event.type == NetEvent::Type::disconnected) {
+        return fail("{}", event.said_goodbye ? "the server has stopped"
+                                             : fmt::format("the connection to {} was lost", server_.text()));
+    }
     if (event.type == NetEvent::Type::connected) {
         link_ = event.link;
-        send(Hello{protocol_version, replica_.world.kinds().fingerprint(), identity_.name,
-                   identity_.admin_token});
+        if (credentials_.is_host()) host_->never_time_out(event.link);
+        send(Hello());
         return {};
     }
-    const auto message = decode<ToClient>(event.bytes);
+    auto message = decode<ToClient>(event.bytes);
     if (!message) return fail("the server sent a message that this version cannot read");
-    return handle(*message);
+    return std::visit([this](auto& content) { return this->handle(std::move(content)); }, *message);
 }
 
-Result<> Client::handle(const ToClient& message) {
-    Result<> outcome;
-    std::visit(
-        Overloaded{
-            [&](const Refusal& refusal) {
-                outcome = tl::unexpected(printable(refusal.reason, longest_notice));
-            },
-            [&](const Welcome& welcome) {
-                welcome_ = {static_cast<PlayerId>(welcome.player % most_players), welcome.is_admin};
-            },
-            [&](const LevelData& level) {
-                outcome = replica_.apply(level);
-                bolts_ = {};
-                send(LevelReady{level.world});
-            },
-            [&](const Answer& answer) { outcome = handle_answer(answer); },
-            [&](const Notice& notice) {
-                events_.emplace_back(Notice{printable(notice.text, longest_notice), notice.is_warning});
-            },
-            [&](const Events& news) {
-                for (const SimEvent& event : news.events) handle_event(event);
-            },
-            [&](const Snapshot& snapshot) { handle_snapshot(snapshot); },
-            [&](const auto& change) { outcome = replica_.apply(change); },
-        },
-        message);
-    return outcome;
+Result<> Client::handle(const Refusal& refusal) {
+    return tl::unexpected(printable(refusal.reason, longest_notice));
 }
 
-Result<> Client::handle_answer(const Answer& answer) {
+Result<> Client::handle(const Challenge& challenge) {
+    return credentials_.answer(challenge, replica_.world.kinds()).map([this](const Join& join) {
+        send(join);
+    });
+}
+
+Result<> Client::handle(const Welcome& welcome) {
+    if (std::exchange(is_welcome_, true) || welcome.player >= most_players)
+        return fail("the server sent a bad welcome");
+    id_ = welcome.player;
+    return {};
+}
+
+Result<> Client::handle(const LevelChange& change) {
+    fetch_.emplace(change.world, replica_.world.shared_kinds(), cache_folder_);
+    return {};
+}
+
+Result<> Client::handle(const LevelOffer& offer) {
+    return fetch_ ? fetch_->handle(offer) : fail("the server offered a level out of turn");
+}
+
+Result<> Client::handle(LevelData data) {
+    return fetch_ ? fetch_->handle(std::move(data)) : fail("the server sent a level out of turn");
+}
+
+Result<> Client::handle(const Edit& edit) {
+    return fetch_ ? fetch_->handle(edit) : replica_.apply(edit);
+}
+
+Result<> Client::advance_fetch() {
+    if (!fetch_) return {};
+    auto step = fetch_->advance();
+    CINDER_TRY(step);
+    if (const auto* wanted = std::get_if<LevelWanted>(&*step)) send(*wanted);
+    auto* fetched = std::get_if<LevelFetch::Fetched>(&*step);
+    if (!fetched) return {};
+
+    replica_.world = std::move(fetched->world);
+    replica_.world_number = fetch_->world();
+    for (const Edit& edit : fetched->later_edits) CINDER_TRY(replica_.apply(edit));
+    fetch_.reset();
+    bolts_ = {};
+    send(LevelReady{replica_.world_number});
+    return {};
+}
+
+Result<> Client::handle(const Checkup& checkup) {
+    std::vector<RosterEntry>& players = replica_.roster.players;
+    for (std::size_t i = 0; i < std::min(players.size(), checkup.pings_ms.size()); ++i)
+        players[i].ping_ms = checkup.pings_ms[i];
+    if (!fetch_ && checkup.world_checksum != replica_.world.checksum()) send(RepairWanted());
+    return {};
+}
+
+Result<> Client::handle(const ChunkSums& sums) {
+    const RepairWanted wanted{replica_.chunks_unlike(sums)};
+    if (!fetch_ && !wanted.chunks.empty()) send(wanted);
+    return {};
+}
+
+Result<> Client::handle(const Answer& answer) {
     const auto open =
         std::ranges::find_if(requests_, [](const OpenRequest& request) { return !request.answer; });
     if (open == requests_.end()) return fail("the server answered something that was not asked");
@@ -163,23 +229,39 @@ Result<> Client::handle_answer(const Answer& answer) {
     return {};
 }
 
-void Client::handle_snapshot(const Snapshot& snapshot) {
-    if (!replica_.apply(snapshot)) return;
+Result<> Client::handle(const Notice& notice) {
+    if (events_.size() < most_waiting_events)
+        events_.emplace_back(Notice{printable(notice.text, longest_notice), notice.is_warning,
+                                    printable(notice.speaker, longest_notice)});
+    return {};
+}
+
+Result<> Client::handle(const Events& news) {
+    // A bolt leaves the muzzle when its shooter is drawn firing it, however early or late the news comes.
+    const double ticks_ago =
+        std::clamp(clock_.shown_tick(now_) + 1 - news.tick, -ticks_per_second / 8.0, ticks_per_second / 2.0);
+    for (const SimEvent& event : news.events) {
+        if (const auto* launch = std::get_if<BoltLaunch>(&event)) {
+            if (launch->owner == id()) continue;  // It was shown when it was fired.
+            bolts_.launch(*launch, now_ - from_seconds(ticks_ago / ticks_per_second));
+        }
+        if (const auto* hit = std::get_if<BoltHit>(&event)) bolts_.end(*hit);
+        if (events_.size() < most_waiting_events)
+            std::visit([this](const auto& happened) { events_.emplace_back(happened); }, event);
+    }
+    return {};
+}
+
+Result<> Client::handle(const Snapshot& snapshot) {
+    if (!replica_.apply(snapshot)) return {};
     clock_.snapshot_arrived(snapshot.tick, now_);
+    meter_.snapshot_arrived(snapshot.serial, {false, host_->ping_ms(link_.value()), now_, host_->traffic()});
     const PlayerState* own = replica_.histories[id()].find(snapshot.tick);
-    if (!own) return;
+    if (!own) return {};
     if (!prediction_ || own->forced_turns != self().forced_turns) controls_.look(own->body.look.degrees());
     if (!prediction_) prediction_.emplace(id(), *own);
     prediction_->reconcile(*own, snapshot.newest_input, replica_.world, replica_.rules);
-}
-
-void Client::handle_event(const SimEvent& event) {
-    if (const auto* launch = std::get_if<BoltLaunch>(&event)) {
-        if (launch->owner == id()) return;  // It was shown when it was fired.
-        bolts_.launch(*launch, now_);
-    }
-    if (const auto* hit = std::get_if<BoltHit>(&event)) bolts_.end(*hit);
-    std::visit([this](const auto& happened) { events_.emplace_back(happened); }, event);
+    return {};
 }
 
 void Client::run_ticks() {
@@ -193,7 +275,7 @@ void Client::run_ticks() {
                           self().forced_turns,
                           static_cast<std::uint64_t>(clock_.shown_tick(next_tick_) * 16)};
         if (const auto launch = prediction_->advance(input, replica_.world, replica_.rules)) {
-            bolts_.launch(*launch, next_tick_);
+            bolts_.launch(*launch, next_tick_, static_cast<double>(input.seen_sixteenths) / 16);
             events_.emplace_back(*launch);
         }
     }
@@ -203,11 +285,15 @@ void Client::run_ticks() {
 
 void Client::fly_bolts() {
     if (bolts_.all().empty()) return;
-    std::vector<Obstacle> targets;
-    for (const OtherPlayer& other : others()) targets.push_back(player_target(other.id, other.pose.feet));
-    if (prediction_ && self().is_alive())
-        targets.push_back(player_target(id(), to_blocks(self().body.position_mm)));
-    for (const WallImpact& impact : bolts_.advance(replica_.world, targets, now_))
+    const auto targets_at = [this](double tick) {
+        std::vector<Obstacle> targets;
+        for (const OtherPlayer& other : others_at(tick))
+            targets.push_back(player_target(other.id, other.pose.feet));
+        if (prediction_ && self().is_present())
+            targets.push_back(player_target(id(), to_blocks(self().body.position_mm)));
+        return targets;
+    };
+    for (const WallImpact& impact : bolts_.advance(replica_.world, targets_at, clock_.shown_tick(now_), now_))
         events_.emplace_back(impact);
 }
 

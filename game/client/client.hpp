@@ -5,7 +5,10 @@
 #include "engine/core/histogram.hpp"
 #include "engine/net/host.hpp"
 #include "game/client/controls.hpp"
+#include "game/client/credentials.hpp"
 #include "game/client/flying_bolts.hpp"
+#include "game/client/level_fetch.hpp"
+#include "game/client/link_meter.hpp"
 #include "game/client/prediction.hpp"
 #include "game/client/replica.hpp"
 #include "game/client/server_clock.hpp"
@@ -14,11 +17,6 @@ namespace cinder {
 
 using ClientEvent = std::variant<BoltLaunch, BoltHit, Death, WallImpact, Notice>;
 
-struct Identity {
-    std::string name;
-    Bytes admin_token;
-};
-
 struct OtherPlayer {
     PlayerId id = 0;
     Pose pose;
@@ -26,8 +24,10 @@ struct OtherPlayer {
 
 class Client {
 public:
+    // Levels are kept in `cache_folder`, unless it is empty.
     static Result<std::unique_ptr<Client>> connect(Address server, Identity identity,
-                                                   const SharedKinds& kinds, Time now);
+                                                   const SharedKinds& kinds, Time now,
+                                                   Path cache_folder = {});
     ~Client();
     Client(const Client&) = delete;
     Client& operator=(const Client&) = delete;
@@ -44,8 +44,15 @@ public:
     [[nodiscard]] bool awaits_answer() const { return !requests_.empty(); }
     // Why the connection has ended, if it has.
     [[nodiscard]] const std::optional<std::string>& ending() const { return ending_; }
-    [[nodiscard]] bool is_admin() const { return welcome_.is_admin; }
-    [[nodiscard]] PlayerId id() const { return welcome_.player; }
+    [[nodiscard]] bool was_asked_for_password() const { return credentials_.was_asked_for_password(); }
+    // From 0 to 1, while a level is on its way.
+    [[nodiscard]] std::optional<double> level_progress() const;
+
+    [[nodiscard]] bool is_admin() const { return replica_.entry_of(id_) && replica_.entry_of(id_)->is_admin; }
+    [[nodiscard]] PlayerId id() const { return id_; }
+    [[nodiscard]] const LinkMeter& meter() const { return meter_; }
+    [[nodiscard]] Duration silence() const { return meter_.silence(now_); }
+    [[nodiscard]] double delay_ticks() const { return clock_.delay_ticks(); }
     [[nodiscard]] const Replica& replica() const { return replica_; }
     [[nodiscard]] Status status() const;
     [[nodiscard]] Traffic traffic() const { return host_ ? host_->traffic() : Traffic(); }
@@ -58,7 +65,11 @@ public:
     [[nodiscard]] glm::dvec3 eye() const;
 
     // As they are to be drawn now.
-    [[nodiscard]] std::vector<OtherPlayer> others() const;
+    [[nodiscard]] std::vector<OtherPlayer> others() const { return others_at(clock_.shown_tick(now_)); }
+    // Through whose eyes a spectator looks, if anybody's.
+    [[nodiscard]] std::optional<OtherPlayer> watched() const;
+    // After the last player comes the spectator's own view again.
+    void watch_next();
     [[nodiscard]] std::span<const FlyingBolt> bolts() const { return bolts_.all(); }
     std::vector<ClientEvent> take_events() { return std::exchange(events_, {}); }
 
@@ -68,13 +79,27 @@ private:
         std::optional<Answer> answer;
     };
 
-    Client(std::unique_ptr<Host> host, Address server, Identity identity, const SharedKinds& kinds, Time now);
+    Client(std::unique_ptr<Host> host, Address server, Identity identity, const SharedKinds& kinds, Time now,
+           Path cache_folder);
 
     Result<> receive(const NetEvent& event);
-    Result<> handle(const ToClient& message);
-    Result<> handle_answer(const Answer& answer);
-    void handle_snapshot(const Snapshot& snapshot);
-    void handle_event(const SimEvent& event);
+    static Result<> handle(const Refusal& refusal);
+    Result<> handle(const Challenge& challenge);
+    Result<> handle(const Welcome& welcome);
+    Result<> handle(const LevelChange& change);
+    Result<> handle(const LevelOffer& offer);
+    Result<> handle(LevelData data);
+    Result<> handle(const Edit& edit);
+    Result<> handle(const Checkup& checkup);
+    Result<> handle(const ChunkSums& sums);
+    Result<> handle(const Catalogue& catalogue) { return replica_.apply(catalogue); }
+    Result<> handle(const Roster& roster) { return replica_.apply(roster); }
+    Result<> handle(const Answer& answer);
+    Result<> handle(const Notice& notice);
+    Result<> handle(const Events& news);
+    Result<> handle(const Snapshot& snapshot);
+    Result<> advance_fetch();
+    [[nodiscard]] std::vector<OtherPlayer> others_at(double tick) const;
     void run_ticks();
     void fly_bolts();
     void finish_requests();
@@ -83,14 +108,19 @@ private:
 
     std::unique_ptr<Host> host_;
     Address server_;
-    Identity identity_;
+    Credentials credentials_;
+    Path cache_folder_;
     std::optional<LinkId> link_;
     std::optional<std::string> ending_;
     Time started_at_;
     Time now_;
     Time next_tick_;
 
-    Welcome welcome_;
+    bool is_welcome_ = false;
+    PlayerId id_ = 0;
+    std::optional<LevelFetch> fetch_;
+    LinkMeter meter_;
+    std::optional<PlayerId> watched_;
     Replica replica_;
     Controls controls_;
     std::optional<Prediction> prediction_;

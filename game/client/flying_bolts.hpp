@@ -2,6 +2,8 @@
 // makes a hit.
 #pragma once
 
+#include <functional>
+
 #include "game/sim/events.hpp"
 
 namespace cinder {
@@ -10,6 +12,7 @@ struct FlyingBolt {
     BoltLaunch launch;
     Time launched_at;
     double age_seconds = 0;
+    std::optional<double> seen_tick;  // For our own: the moment that was on screen when it was fired.
 };
 
 struct WallImpact {
@@ -21,9 +24,13 @@ struct WallImpact {
 
 class FlyingBolts {
 public:
-    void launch(const BoltLaunch& launch, Time now);
+    // The players as drawn at a moment of the server's time.
+    using TargetsAt = std::function<std::vector<Obstacle>(double tick)>;
+
+    void launch(const BoltLaunch& launch, Time at, std::optional<double> seen_tick = {});
     void end(const BoltHit& hit);
-    std::vector<WallImpact> advance(const World& world, std::span<const Obstacle> players, Time now);
+    std::vector<WallImpact> advance(const World& world, const TargetsAt& targets_at, double shown_tick,
+                                    Time now);
 
     [[nodiscard]] std::span<const FlyingBolt> all() const { return bolts_; }
 

@@ -4,7 +4,7 @@ namespace cinder {
 namespace {
 
 // They must all fit one datagram.
-constexpr std::size_t most_unconfirmed = 60;
+constexpr std::size_t most_unconfirmed = 50;
 constexpr double easing_left_after_tick = 0.78;
 constexpr double longest_eased_correction = 2;
 

@@ -6,8 +6,9 @@ namespace cinder {
 
 Variables preference_variables(Preferences& preferences) {
     Variables variables = {
-        text_variable("player.name", preferences.name, longest_player_name,
-                      "Your name, from the next game that you join."),
+        text_variable("player.name", preferences.name, longest_player_name, "What others call you."),
+        choice_variable("player.colour", preferences.colour, armour_colour_names,
+                        "The colour of your armour."),
         number_variable("mouse.sensitivity", preferences.mouse_sensitivity, 0.05, 20,
                         "How fast the mouse turns you."),
         switch_variable("mouse.invert", preferences.mouse_inverted,
@@ -34,6 +35,8 @@ Variables preference_variables(Preferences& preferences) {
                             "Whether the HUD, cursor and weapon show."),
             switch_variable("show.fps", instruments.frame_graph,
                             "Shows the frame rate and a graph of frame times."),
+            switch_variable("show.net", instruments.net_graph,
+                            "Shows a graph of ping and loss, and the bytes that are sent."),
             switch_variable("show.chunks", instruments.chunk_borders, "Shows the borders of nearby chunks."),
             switch_variable("show.wireframe", instruments.wireframe,
                             "Shows the edges of the triangles that are drawn."),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/console/variable.hpp"
+#include "game/protocol/messages.hpp"
 
 namespace cinder {
 
@@ -11,6 +12,7 @@ inline const std::vector<std::string> quality_names = {"auto", "low", "medium", 
 // For looking into how the game works. None of it is saved.
 struct Instruments {
     bool frame_graph = false;
+    bool net_graph = false;
     bool chunk_borders = false;
     bool wireframe = false;
     bool light_only = false;
@@ -22,6 +24,7 @@ struct Instruments {
 
 struct Preferences {
     std::string name = "player";
+    ArmourColour colour = ArmourColour::automatic;
     double mouse_sensitivity = 1;
     bool mouse_inverted = false;
     double field_of_view_degrees = 72;

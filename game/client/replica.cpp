@@ -9,15 +9,6 @@
 
 namespace cinder {
 
-Result<> Replica::apply(const LevelData& message) {
-    auto level = decode_level(message.file, world.shared_kinds());
-    if (!level) return fail("the server's level cannot be read: {}", level.error());
-    world = std::move(level->world);
-    settings = level->settings;
-    world_number = message.world;
-    return {};
-}
-
 Result<> Replica::apply(const Edit& message) {
     const auto applied = decompress(message.packed_diff, largest_unpacked_level_bytes)
                              .and_then([&](const Bytes& bytes) { return decode_diff(bytes, world.kinds()); })
@@ -45,7 +36,9 @@ Result<> Replica::apply(const Catalogue& message) {
 }
 
 Result<> Replica::apply(const Roster& message) {
-    const auto in_range = [](const RosterEntry& entry) { return entry.player < most_players; };
+    const auto in_range = [](const RosterEntry& entry) {
+        return entry.player < most_players && entry.colour > 0 && entry.colour < armour_colour_names.size();
+    };
     if (message.players.size() > most_players || !std::ranges::all_of(message.players, in_range))
         return fail("the server sent a bad list of players");
     roster = message;
@@ -56,7 +49,7 @@ Result<> Replica::apply(const Roster& message) {
 
 bool Replica::apply(const Snapshot& message) {
     if (world_number == 0 || message.world != world_number || message.tick <= newest_tick) return false;
-    const auto states = read_snapshot(message.tick, message.packed_players, histories);
+    const auto states = snapshots.read(message.tick, message.packed_players);
     if (!states) return false;
     for (const auto& [id, state] : *states) histories[id].record(message.tick, state);
     newest_tick = message.tick;
@@ -64,9 +57,26 @@ bool Replica::apply(const Snapshot& message) {
     return true;
 }
 
-std::string Replica::name_of(PlayerId player) const {
+std::vector<glm::ivec3> Replica::chunks_unlike(const ChunkSums& message) const {
+    // Keyed in order, because a server could choose positions that all share one hash.
+    std::map<glm::ivec3, std::uint64_t, decltype(&chunk_before)> differences(chunk_before);
+    for (const auto& [chunk, checksum] : message.sums) differences[chunk] = checksum;
+    for (const glm::ivec3 chunk : world.chunk_positions())
+        differences[chunk] ^= world.chunk(chunk)->checksum();
+    std::vector<glm::ivec3> chunks;
+    for (const auto& [chunk, difference] : differences) {
+        if (difference != 0 && chunks.size() < most_chunks_in_repair) chunks.push_back(chunk);
+    }
+    return chunks;
+}
+
+const RosterEntry* Replica::entry_of(PlayerId player) const {
     const auto entry = std::ranges::find(roster.players, player, &RosterEntry::player);
-    return entry == roster.players.end() ? "somebody" : entry->name;
+    return entry == roster.players.end() ? nullptr : &*entry;
+}
+
+std::string Replica::name_of(PlayerId player) const {
+    return entry_of(player) ? entry_of(player)->name : "somebody";
 }
 
 PlayerStates Replica::players() const {

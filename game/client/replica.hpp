@@ -4,6 +4,7 @@
 #include "game/level/level.hpp"
 #include "game/protocol/snapshots.hpp"
 #include "game/protocol/status.hpp"
+#include "game/sim/player_history.hpp"
 
 namespace cinder {
 
@@ -17,17 +18,21 @@ struct Replica {
     Rules rules;
     std::vector<Listing> listings;
     Roster roster;
-    PlayerHistories histories;
+    SnapshotReader snapshots;
+    std::array<PlayerHistory, most_players> histories;
     Tick newest_tick = 0;
     WorldNumber newest_tick_world = 0;
 
-    Result<> apply(const LevelData& message);
     Result<> apply(const Edit& message);
     Result<> apply(const Catalogue& message);
     Result<> apply(const Roster& message);
     // False for one that is late, unreadable, or about another level.
     bool apply(const Snapshot& message);
 
+    // The first few in which this copy differs from the server's.
+    [[nodiscard]] std::vector<glm::ivec3> chunks_unlike(const ChunkSums& message) const;
+    // Null for somebody who is not in the game.
+    [[nodiscard]] const RosterEntry* entry_of(PlayerId player) const;
     [[nodiscard]] std::string name_of(PlayerId player) const;
     // The newest known state of everyone on the roster.
     [[nodiscard]] PlayerStates players() const;

@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const SharedKinds& kinds() const { return kinds_; }
     [[nodiscard]] Path recovery_folder() const { return data_folder_ / "recovery"; }
+    [[nodiscard]] const Path& data_folder() const { return data_folder_; }
 
     // A name means a saved level, or else a shipped one. A path ends in .cblevel or .vxl.
     [[nodiscard]] Result<NamedLevel> open(const std::string& name_or_path) const;

@@ -13,27 +13,12 @@ constexpr Duration recovery_interval = 1s;
 constexpr Duration recovery_retry_interval = 30s;
 constexpr std::size_t recoveries_kept = 50;
 
-std::vector<Path> newest_first(const Path& folder) {
-    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
-    std::error_code gone_counts_as_oldest;
-    for (const Path& path : list_files(folder, level_extension))
-        dated.emplace_back(last_write_time(path, gone_counts_as_oldest), path);
-    std::ranges::sort(dated, std::greater());
-    std::vector<Path> paths(dated.size());
-    std::ranges::transform(dated, paths.begin(), [](const auto& entry) { return entry.second; });
-    return paths;
-}
-
-void discard(const Path& path) {
-    std::error_code a_spare_copy_does_no_harm;
-    std::filesystem::remove(path, a_spare_copy_does_no_harm);
-}
-
 Result<> write_recovery(const Path& path, const Level& level) {
     const auto written = write_level(path, level);
     if (!written) return fail("unsaved work cannot be kept: {}", written.error());
-    for (auto paths = newest_first(path.parent_path()); paths.size() > recoveries_kept; paths.pop_back())
-        discard(paths.back());
+    for (auto paths = newest_first(path.parent_path(), level_extension); paths.size() > recoveries_kept;
+         paths.pop_back())
+        discard_file(paths.back());
     return {};
 }
 
@@ -81,7 +66,7 @@ Result<> OpenLevel::save(const std::optional<std::string>& name) {
 
 void OpenLevel::discard_unsaved_work() {
     finish_background_copy();  // Its failure no longer matters.
-    if (recovery_path_) discard(*recovery_path_);
+    if (recovery_path_) discard_file(*recovery_path_);
     recovery_path_.reset();
 }
 
@@ -94,7 +79,7 @@ Result<> OpenLevel::replace(NamedLevel next) {
 }
 
 Result<Duration> OpenLevel::recover() {
-    std::vector<Path> paths = newest_first(store_.recovery_folder());
+    std::vector<Path> paths = newest_first(store_.recovery_folder(), level_extension);
     if (just_recovered_) std::ranges::rotate(paths, std::ranges::find(paths, recovery_path_));
     std::erase(paths, recovery_path_);
     Result<Level> level = fail("there is no other unsaved work to take back");

@@ -8,9 +8,16 @@
 namespace cinder {
 
 // Raise it with any change to this file, to snapshots or to movement.
-constexpr std::uint32_t protocol_version = 1;
+constexpr std::uint32_t protocol_version = 2;
 constexpr std::uint16_t default_port = 28470;
 constexpr std::size_t longest_player_name = 24;
+constexpr std::size_t longest_chat_line = 200;
+constexpr std::size_t most_chunks_in_repair = 16;
+
+// All are bright, so that no choice hides anybody in the dark.
+enum class ArmourColour : std::uint8_t { automatic, white, yellow, blue, green, purple, orange, pink, cyan };
+inline const std::vector<std::string> armour_colour_names = {"auto",   "white",  "yellow", "blue", "green",
+                                                             "purple", "orange", "pink",   "cyan"};
 
 // Counts the levels that a server has opened, so that nothing meant for one is applied to the next.
 using WorldNumber = std::uint32_t;
@@ -20,19 +27,38 @@ using InputNumber = std::uint32_t;
 // they differ.
 struct Hello {
     std::uint32_t version = protocol_version;
+    static auto fields(auto& self) { return std::tie(self.version); }
+};
+
+// Answers a Challenge. A proof is empty where the client has nothing to prove.
+struct Join {
+    Bytes public_key;
     Bytes kinds_fingerprint;
     std::string name;
-    Bytes admin_token;
-
+    std::uint8_t colour = 0;
+    Bytes password_proof;
+    Bytes host_proof;
     static auto fields(auto& self) {
-        return std::tie(self.version, self.kinds_fingerprint, self.name, self.admin_token);
+        return std::tie(self.public_key, self.kinds_fingerprint, self.name, self.colour, self.password_proof,
+                        self.host_proof);
     }
+};
+
+// Answers a LevelOffer that is not in the cache.
+struct LevelWanted {
+    WorldNumber world = 0;
+    static auto fields(auto& self) { return std::tie(self.world); }
 };
 
 struct LevelReady {
     WorldNumber world = 0;
-
     static auto fields(auto& self) { return std::tie(self.world); }
+};
+
+// With no chunks it asks for ChunkSums, and otherwise for an Edit that rewrites them.
+struct RepairWanted {
+    std::vector<glm::ivec3> chunks;
+    static auto fields(auto& self) { return std::tie(self.chunks); }
 };
 
 // A datagram. It repeats every input that the server has not confirmed, so one that is lost costs nothing.
@@ -46,12 +72,11 @@ struct Inputs {
 
 // Edits, rule changes and votes are all console statements. Each gets one Answer, in order.
 struct Request {
-    Statement statement;
-
-    static auto fields(auto& self) { return std::tie(self.statement); }
+    Bytes sealed_statement;
+    static auto fields(auto& self) { return std::tie(self.sealed_statement); }
 };
 
-using ToServer = std::variant<Hello, LevelReady, Inputs, Request>;
+using ToServer = std::variant<Hello, Join, LevelWanted, LevelReady, RepairWanted, Inputs, Request>;
 
 struct Refusal {
     std::string reason;
@@ -59,21 +84,54 @@ struct Refusal {
     static auto fields(auto& self) { return std::tie(self.reason); }
 };
 
+struct Challenge {
+    Bytes public_key;
+    Bytes salt;
+    bool needs_password = false;
+    static auto fields(auto& self) { return std::tie(self.public_key, self.salt, self.needs_password); }
+};
+
 struct Welcome {
     PlayerId player = 0;
-    bool is_admin = false;
+    static auto fields(auto& self) { return std::tie(self.player); }
+};
 
-    static auto fields(auto& self) { return std::tie(self.player, self.is_admin); }
+// The edits from here on belong to this world. Its offer follows once the level has been packed.
+struct LevelChange {
+    WorldNumber world = 0;
+    static auto fields(auto& self) { return std::tie(self.world); }
+};
+
+struct LevelOffer {
+    Bytes digest;
+    std::uint32_t size_bytes = 0;
+    static auto fields(auto& self) { return std::tie(self.digest, self.size_bytes); }
 };
 
 struct LevelData {
     WorldNumber world = 0;
     Bytes file;
-
     static auto fields(auto& self) { return std::tie(self.world, self.file); }
 };
 
-// It shares the ordered stream with LevelData, so it belongs to the level that came last.
+// Once a second. They share the ordered stream with the edits, so both ends compare the same moment.
+struct Checkup {
+    std::uint64_t world_checksum = 0;
+    std::vector<std::uint16_t> pings_ms;  // In the order of the roster.
+    static auto fields(auto& self) { return std::tie(self.world_checksum, self.pings_ms); }
+};
+
+struct ChunkSum {
+    glm::ivec3 chunk{0};
+    std::uint64_t checksum = 0;
+    static auto fields(auto& self) { return std::tie(self.chunk, self.checksum); }
+};
+
+struct ChunkSums {
+    std::vector<ChunkSum> sums;
+    static auto fields(auto& self) { return std::tie(self.sums); }
+};
+
 struct Edit {
     Bytes packed_diff;
 
@@ -90,9 +148,13 @@ struct Catalogue {
 struct RosterEntry {
     PlayerId player = 0;
     std::string name;
+    std::uint8_t colour = 0;  // An ArmourColour, and never automatic.
     std::uint16_t ping_ms = 0;
-
-    static auto fields(auto& self) { return std::tie(self.player, self.name, self.ping_ms); }
+    bool is_admin = false;
+    bool is_muted = false;
+    static auto fields(auto& self) {
+        return std::tie(self.player, self.name, self.colour, self.ping_ms, self.is_admin, self.is_muted);
+    }
 };
 
 struct Roster {
@@ -114,13 +176,16 @@ struct Answer {
 struct Notice {
     std::string text;
     bool is_warning = false;
-    static auto fields(auto& self) { return std::tie(self.text, self.is_warning); }
+    std::string speaker;  // If it is chat.
+    static auto fields(auto& self) { return std::tie(self.text, self.is_warning, self.speaker); }
+
+    [[nodiscard]] std::string line() const { return speaker.empty() ? text : speaker + ": " + text; }
 };
 
 struct Events {
+    Tick tick = 0;
     std::vector<SimEvent> events;
-
-    static auto fields(auto& self) { return std::tie(self.events); }
+    static auto fields(auto& self) { return std::tie(self.tick, self.events); }
 };
 
 // A datagram.
@@ -128,14 +193,14 @@ struct Snapshot {
     WorldNumber world = 0;
     Tick tick = 0;
     InputNumber newest_input = 0;  // The last that the receiver's own state includes.
+    std::uint8_t serial = 0;       // Rises by one, so that losses can be counted.
     Bytes packed_players;
-
     static auto fields(auto& self) {
-        return std::tie(self.world, self.tick, self.newest_input, self.packed_players);
+        return std::tie(self.world, self.tick, self.newest_input, self.serial, self.packed_players);
     }
 };
 
-using ToClient =
-    std::variant<Refusal, Welcome, LevelData, Edit, Catalogue, Roster, Answer, Notice, Events, Snapshot>;
+using ToClient = std::variant<Refusal, Challenge, Welcome, LevelChange, LevelOffer, LevelData, Edit, Checkup,
+                              ChunkSums, Catalogue, Roster, Answer, Notice, Events, Snapshot>;
 
 }  // namespace cinder

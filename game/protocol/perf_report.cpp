@@ -30,6 +30,7 @@ std::string PerfReport::json() const {
     return Json{{"seconds", rounded(to_seconds(Clock::now() - reset_time_))},
                 {"frame_ms", spread(now.frames.since(at_reset_.frames))},
                 {"tick_ms", spread(now.ticks.since(at_reset_.ticks))},
+                {"missed_ticks", now.missed_ticks - at_reset_.missed_ticks},
                 {"bytes_in", now.traffic.bytes_in - at_reset_.traffic.bytes_in},
                 {"bytes_out", now.traffic.bytes_out - at_reset_.traffic.bytes_out}}
         .dump();

@@ -12,6 +12,7 @@ struct PerfTotals {
     TimeHistogram frames;
     TimeHistogram ticks;
     Traffic traffic;
+    std::uint64_t missed_ticks = 0;
 };
 
 class PerfReport {

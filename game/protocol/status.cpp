@@ -19,12 +19,16 @@ std::string to_json(const Status& status) {
                            {"health", state.health},
                            {"kills", state.kills},
                            {"deaths", state.deaths},
-                           {"ping_ms", entry.ping_ms}});
+                           {"ping_ms", entry.ping_ms},
+                           {"spectating", state.spectating}});
     }
-    const Json report{
-        {"connected", status.connected},     {"mode", status.mode == Mode::play ? "play" : "create"},
-        {"level", status.roster.level_name}, {"tick", status.tick},
-        {"corrections", status.corrections}, {"players", players}};
+    const Json report{{"connected", status.connected},
+                      {"mode", status.mode == Mode::play ? "play" : "create"},
+                      {"level", status.roster.level_name},
+                      {"tick", status.tick},
+                      {"corrections", status.corrections},
+                      {"bolts", status.bolts},
+                      {"players", players}};
     return report.dump();
 }
 

@@ -13,6 +13,7 @@ struct Status {
     int corrections = 0;
     Roster roster;
     PlayerStates players;
+    std::size_t bolts = 0;
 };
 
 void add_status_query(Console& console, const std::function<Status()>& status);

@@ -4,6 +4,8 @@
 
 #include "game/level/open_level.hpp"
 #include "game/protocol/status.hpp"
+#include "game/server/rotation.hpp"
+#include "game/server/seats.hpp"
 #include "game/server/vote.hpp"
 #include "game/sim/simulation.hpp"
 
@@ -24,12 +26,16 @@ public:
     [[nodiscard]] Roster roster() const;
     [[nodiscard]] Status status() const;
 
-    // A player has a slot and a unique name from admit(), and a body from enter().
-    Result<PlayerId> admit(std::string_view wanted_name);
+    // Rises with every change of the level.
+    [[nodiscard]] std::uint64_t level_version() const { return level_version_; }
+    Rotation& rotation() { return rotation_; }
+
+    // A player has a seat first, and a body from enter().
+    Seats& seats() { return seats_; }
     void enter(PlayerId player);
-    void leave(PlayerId player);
-    void set_ping(PlayerId player, int ping_ms);
-    [[nodiscard]] Result<PlayerId> find_player(std::string_view name) const;
+    // `how` completes a sentence that starts with the name.
+    void leave(PlayerId player, std::string_view how);
+    void kick(PlayerId player, std::string reason) { news_.kicks.emplace_back(player, std::move(reason)); }
 
     // Refused during a match.
     Result<> check_editable() const;
@@ -39,6 +45,9 @@ public:
     void level_adjusted();
     void variable_changed(const Variable& variable);
 
+    // Opens the next level of the rotation that can be opened.
+    Result<> next_level();
+
     Result<> call_vote(PlayerId caller);
     Result<> cast_vote(PlayerId voter, bool yes);
 
@@ -46,10 +55,12 @@ public:
     void announce(const std::string& text, bool is_warning = false);
     // For what the one who did it already knows: a player who is alone hears nothing.
     void tell_others(const std::string& text);
+    void chat(const std::string& speaker, const std::string& text);
 
     struct News {
         std::vector<Edit> edits;
         std::vector<Notice> notices;
+        std::vector<std::pair<PlayerId, std::string>> kicks;
         bool level_replaced = false;
         bool variables_changed = false;
         bool roster_changed = false;
@@ -60,13 +71,20 @@ public:
 private:
     void follow_mode();
     void count_votes();
+    [[nodiscard]] Result<> check_may_vote(PlayerId player) const;
+    void restart_match();
+    void watch_limits();
 
     OpenLevel open_level_;
     Rules rules_;
     Mode simulated_mode_ = Mode::play;
     Simulation simulation_;
     WorldNumber world_number_ = 0;
-    std::map<PlayerId, RosterEntry> roster_;
+    std::uint64_t level_version_ = 0;
+    Seats seats_;
+    Rotation rotation_;
+    Tick match_ticks_ = 0;
+    std::optional<Tick> next_match_at_;
     ModeVote vote_;
     News news_;
 };

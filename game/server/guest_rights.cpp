@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "game/protocol/passwords.hpp"
 #include "game/server/commands.hpp"
 
 namespace cinder {
@@ -6,7 +7,9 @@ namespace cinder {
 Result<> check_guest_may_run(const Statement& statement, const Console& console, Game& game) {
     const auto& [name, words] = statement;
     const bool only_reads = (words.empty() && console.variable(name)) || name == "level.list";
-    if (only_reads || name == "vote") return {};
+    constexpr std::array<std::string_view, 6> for_everybody = {"vote",      "say",         "spectate",
+                                                               "char.name", "char.colour", login_command};
+    if (only_reads || std::ranges::count(for_everybody, name) > 0) return {};
     if (name == "global.mode")
         return fail("only the host can set global.mode; F2 or \"vote mode\" asks everyone");
 
@@ -19,7 +22,15 @@ Result<> check_guest_may_run(const Statement& statement, const Console& console,
         return fail("a guest can use {} only in creation mode", printable(name));
     }
     if (name == "level.save") return fail("a guest cannot choose the name; level.save alone saves the level");
-    return fail("only the host can {} {}", console.variable(name) ? "change" : "use", printable(name));
+    return fail("only the host or an admin can {} {}", console.variable(name) ? "change" : "use",
+                printable(name));
+}
+
+Duration cost_for_guest(const Statement& statement) {
+    // Everybody hears of these.
+    constexpr std::array<std::string_view, 6> loud = {"say",       "vote",        "spectate",
+                                                      "char.name", "char.colour", "level.save"};
+    return std::ranges::count(loud, statement.name) > 0 ? 700ms : 1ms;
 }
 
 }  // namespace cinder

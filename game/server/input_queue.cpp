@@ -20,8 +20,15 @@ void InputQueue::receive(const Inputs& message) {
 
 std::vector<Input> InputQueue::take_for_tick(const PlayerState& player) {
     ++ticks_owed_;
-    // Keeping one in hand smooths out a client that sends two at a time.
-    const std::size_t wanted = waiting_.size() > 2 ? 2 : 1;
+    // Inputs that came late pile up, and the pile evens out the next delay. It is only worked off once it has
+    // gone unused for a while, or is plainly too deep.
+    constexpr int spare_before_trimming = 10 * ticks_per_second;
+    constexpr std::size_t deepest_useful = 7;
+    const int spare = static_cast<int>(waiting_.size()) - 1;
+    unused_spare_ = spare > 0 ? unused_spare_ + spare * spare : 0;
+    const bool trims = unused_spare_ > spare_before_trimming || waiting_.size() > deepest_useful;
+    if (trims) unused_spare_ = 0;
+    const std::size_t wanted = trims ? 2 : 1;
     std::vector<Input> inputs;
     for (; inputs.size() < wanted && !waiting_.empty() && ticks_owed_ > 0;
          waiting_.pop_front(), --ticks_owed_) {

@@ -26,6 +26,7 @@ private:
     InputNumber newest_received_ = 0;
     InputNumber newest_used_ = 0;
     int ticks_owed_ = 0;
+    int unused_spare_ = 0;  // Grows for as long as inputs are left over, and faster the more there are.
 };
 
 }  // namespace cinder

@@ -53,7 +53,9 @@ Reply recover_level(Game& game) {
 
 Reply discard_work(Game& game) {
     OpenLevel& open = game.open_level();
-    if (!open.has_unsaved_work()) return fail("this level has no unsaved work");
+    if (!open.has_unsaved_work())
+        return fail(
+            "this level has no unsaved work; to give up older work, take it back first with level.recover");
     open.discard_unsaved_work();
     const Reply reopened = load_level(game, std::string(open.name()));
     return reopened ? reopened : new_level(game, {});
@@ -81,6 +83,10 @@ Reply export_level(Game& game, const Path& path) {
 
 void add_level_commands(Console& console, Game& game) {
     console.add_variables(level_variables(game.open_level().level().settings));
+    console.add_variables({game.rotation().variable(game.open_level().store())});
+    console.add_command("level.next", "", "Opens the next level of server.rotation.", [&game] {
+        return game.next_level().map([&] { return "opened " + game.open_level().name(); });
+    });
     console.add_command(
         "level.new", "[empty]", "Starts a level with a lit room, or with no blocks.",
         [&game](const std::optional<std::string>& option) { return new_level(game, option); });

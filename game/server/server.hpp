@@ -1,20 +1,20 @@
 // Connects a Game to its clients, and ticks it. Solo play, hosting and the dedicated server all use this.
 #pragma once
 
-#include "engine/net/host.hpp"
 #include "game/protocol/perf_report.hpp"
-#include "game/protocol/snapshots.hpp"
+#include "game/server/beacon.hpp"
 #include "game/server/commands.hpp"
-#include "game/server/input_queue.hpp"
+#include "game/server/peer.hpp"
 
 namespace cinder {
 
 struct ServerConfig {
     Address address;
+
     // What opens the first level. With none, the starter room in creation mode and otherwise the arena.
     std::optional<Statement> opening;
     Mode mode = Mode::play;
-    Bytes admin_token;  // The client that shows it is the host. If empty, none is.
+    Bytes host_token;  // The client that proves to have it is the host. If empty, none is.
     std::uint32_t seed = 0;
 };
 
@@ -22,57 +22,70 @@ class Server {
 public:
     static Result<std::unique_ptr<Server>> start(const ServerConfig& config, LevelStore store);
 
+    // Answers those who look for servers, and listens at this address as well. Players stay as they are.
+    Result<> share(std::optional<Address> extra);
     // Handles what has arrived, and runs the ticks that are due.
     void update(Time now);
-    // Sleeps until a packet arrives or the next tick is due.
-    void wait(Time now) { host_->wait(next_tick_.value_or(now) - now); }
-    // Tells the guests, and keeps unsaved work.
-    Result<> stop();
+    // Sleeps until a packet arrives or the next tick is due. With `may_doze` and nobody there, ticks run in
+    // batches.
+    void wait(Time now, bool may_doze = false, bool or_standard_input = false);
+    // Tells the guests why, and keeps unsaved work.
+    Result<> stop(const std::string& reason);
 
+    // The newest that it listens on.
     [[nodiscard]] Address address() const { return host_->address(); }
-    [[nodiscard]] const TimeHistogram& tick_times() const { return tick_times_; }
+    [[nodiscard]] PerfTotals perf_totals() const {
+        return {.ticks = tick_times_, .traffic = host_->traffic(), .missed_ticks = missed_ticks_};
+    }
     // With the host's rights.
     Console& console() { return console_; }
 
 private:
-    struct Peer {
-        Time connected_at;
-        std::optional<PlayerId> player;  // Once it has said hello.
-        bool is_admin = false;
-        WorldNumber loaded_world = 0;
-        InputQueue inputs;
-        SnapshotWriter snapshots;
-    };
-
     Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStore store);
     Reply open_first_level(const ServerConfig& config);
 
-    void handle(LinkId link, Peer& peer, const Hello& hello);
-    void handle(LinkId link, Peer& peer, const LevelReady& ready);
-    static void handle(LinkId link, Peer& peer, const Inputs& inputs);
-    void handle(LinkId link, Peer& peer, const Request& request);
-    void receive(const NetEvent& event, Time now);
+    void receive(const NetEvent& event);
+    // False for a message that has no place in the conversation.
+    bool handle(Peer& peer, const Hello& hello);
+    bool handle(Peer& peer, const Join& join) const;
+    bool handle(Peer& peer, const LevelWanted& wanted);
+    bool handle(Peer& peer, const LevelReady& ready);
+    bool handle(Peer& peer, const RepairWanted& wanted);
+    static bool handle(Peer& peer, const Inputs& inputs);
+    static bool handle(Peer& peer, const Request& request);
 
-    void tick(Time now);
+    void attend_to(Peer& peer);
+    void try_to_seat(Peer& peer);
+    void offer_level(Peer& peer);
+    void run_request(Peer& peer, const Statement& statement);
+
+    void tick();
     void send_snapshots();
-    void check_peers(Time now);
+    void check_up();
     void publish_news();
-    [[nodiscard]] ToClient level_message();
-    void send(LinkId link, const ToClient& message);
+    void send(const Peer& peer, const ToClient& message);
     void broadcast(const ToClient& message);
-    void drop(LinkId link, const std::string& reason);
+    // `how` is what the others are told.
+    void drop(Peer& peer, const std::string& reason, std::string_view how = "left");
 
     std::unique_ptr<Host> host_;
-    Bytes admin_token_;
     Game game_;
+    Door door_;
+    std::optional<Beacon> beacon_;
+    std::string name_ = "Cinderblock server";
     Console console_;
     Caller caller_;
     std::map<LinkId, Peer> peers_;
+    LevelParcel parcel_;
+    std::uint64_t parcel_version_ = 0;
+
+    Time now_;
     std::optional<Time> next_tick_;
+    Time next_checkup_;
     TimeHistogram tick_times_;  // With the receiving and sending that goes with each.
     Duration busy_since_tick_{};
-    PerfReport perf_{console_,
-                     [this] { return PerfTotals{.ticks = tick_times_, .traffic = host_->traffic()}; }};
+    std::uint64_t missed_ticks_ = 0;
+    PerfReport perf_{console_, [this] { return perf_totals(); }};
 };
 
 }  // namespace cinder

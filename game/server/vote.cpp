@@ -11,8 +11,10 @@ constexpr Tick wait_after_losing_ticks = 30 * ticks_per_second;
 }  // namespace
 
 Result<> ModeVote::call(PlayerId caller, Tick now) {
-    if (now < may_call_at_[caller])
-        return fail("you can call another vote in {} s", (may_call_at_[caller] - now) / ticks_per_second + 1);
+    const Tick allowed_at = std::max(may_call_at_[caller], anyone_may_call_at_);
+    if (now < allowed_at)
+        return fail("you can call another vote in {} s", (allowed_at - now) / ticks_per_second + 1);
+    is_open_ = true;
     ballots_ = {{caller, true}};
     caller_ = caller;
     closes_at_ = now + vote_ticks;
@@ -32,7 +34,10 @@ ModeVote::Verdict ModeVote::decide(std::size_t voters, Tick now) {
     const bool passed = 2 * yes > voters;
     const bool can_still_pass = now < closes_at_ && 2 * (ballots_.size() - yes) < voters;
     if (!passed && can_still_pass) return Verdict::undecided;
-    if (!passed) may_call_at_[caller_] = now + wait_after_losing_ticks;
+    if (!passed) {
+        may_call_at_[caller_] = now + wait_after_losing_ticks;
+        anyone_may_call_at_ = now + wait_after_losing_ticks / 3;
+    }
     cancel();
     return passed ? Verdict::passed : Verdict::failed;
 }

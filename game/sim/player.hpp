@@ -65,6 +65,7 @@ struct PlayerState {
     Body body;
     std::uint8_t health = full_health;
     bool flying = false;
+    bool spectating = false;  // Flies, unseen and out of the fight.
     bool is_protected = false;
     std::uint16_t kills = 0;
     std::uint16_t deaths = 0;
@@ -74,13 +75,16 @@ struct PlayerState {
 
     bool operator==(const PlayerState&) const = default;
     [[nodiscard]] bool is_alive() const { return health > 0; }
+    [[nodiscard]] bool is_present() const { return is_alive() && !spectating; }
 
     static auto fields(auto& self) {
         auto& body = self.body;
-        return std::tie(body.position_mm.x, body.position_mm.y, body.position_mm.z, body.velocity_mm_s.x,
-                        body.velocity_mm_s.y, body.velocity_mm_s.z, body.look.yaw, body.look.pitch,
-                        body.on_ground, body.reload_ticks, body.shots, self.health, self.flying,
-                        self.is_protected, self.kills, self.deaths, self.forced_moves, self.forced_turns);
+        // Snapshots expect the five that change all the time first, and then on_ground.
+        return std::tie(body.position_mm.x, body.position_mm.y, body.position_mm.z, body.look.yaw,
+                        body.look.pitch, body.on_ground, body.velocity_mm_s.x, body.velocity_mm_s.y,
+                        body.velocity_mm_s.z, body.reload_ticks, body.shots, self.health, self.flying,
+                        self.spectating, self.is_protected, self.kills, self.deaths, self.forced_moves,
+                        self.forced_turns);
     }
 };
 

@@ -18,6 +18,8 @@ struct Rules {
     double bolt_speed = 60;  // m/s
     double respawn_seconds = 2;
     double protection_seconds = 2;
+    int frag_limit = 0;
+    double time_limit_minutes = 0;
 };
 
 Variables rule_variables(Rules& rules);

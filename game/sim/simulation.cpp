@@ -9,6 +9,8 @@ namespace cinder {
 namespace {
 
 constexpr double most_rewind_ticks = ticks_per_second / 4.0;
+// The shooter saw positions that snapshots had rounded, and perhaps with one snapshot missing.
+constexpr double rounding_allowance = 0.03;
 constexpr int deadly_depth = 24;  // Blocks below the lowest chunk.
 constexpr double safe_spawn_distance = 12;
 
@@ -38,8 +40,19 @@ bool has_ground_below(const World& world, glm::ivec3 feet_mm) {
 
 }  // namespace
 
-void Simulation::add_player(PlayerId id) {
-    respawn(id, players_[id]);
+void Simulation::add_player(PlayerId id, std::uint16_t kills, std::uint16_t deaths) {
+    Player& player = players_[id] = {.state = {.kills = kills, .deaths = deaths}};
+    respawn(id, player);
+}
+
+void Simulation::set_spectating(PlayerId id, bool spectating) {
+    Player& player = players_.at(id);
+    PlayerState& state = player.state;
+    if (std::exchange(state.spectating, spectating) == spectating) return;
+    state.flying = spectating || rules_.mode == Mode::create;
+    state.health = state.flying ? full_health : 0;
+    player.respawn_tick = tick_ + to_ticks(rules_.respawn_seconds);
+    place(state, state.body.position_mm, {});
 }
 
 void Simulation::remove_player(PlayerId id) {
@@ -55,7 +68,7 @@ void Simulation::teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> l
     place(player.state, buried ? nearest_room(level_.world, feet_mm) : feet_mm, look);
 }
 
-void Simulation::level_replaced() {
+void Simulation::restart() {
     spawns_.clear();
     bolts_.clear();
     for (auto& [id, player] : players_) player.state.health = 0;
@@ -78,7 +91,7 @@ void Simulation::mode_changed() {
     bolts_.clear();
     for (auto& [id, player] : players_) {
         PlayerState& state = player.state;
-        state.flying = rules_.mode == Mode::create;
+        state.flying = state.spectating || rules_.mode == Mode::create;
         if (!state.is_alive() || (!state.flying && !has_ground_below(level_.world, state.body.position_mm)))
             respawn(id, player);
         state.health = full_health;
@@ -140,7 +153,7 @@ void Simulation::respawn(PlayerId id, Player& player) {
     const Spawn spawn = choose_spawn(id);
     place(player.state, feet_in(spawn.cell), Look::from_degrees({spawn.yaw_degrees, 0}));
     player.state.health = full_health;
-    player.state.flying = rules_.mode == Mode::create;
+    player.state.flying = player.state.spectating || rules_.mode == Mode::create;
     player.protected_until = tick_ + to_ticks(rules_.protection_seconds);
 }
 
@@ -155,7 +168,7 @@ Spawn Simulation::choose_spawn(PlayerId id) {
         bool hidden = true;
         double nearest = 4 * world_reach;
         for (const auto& [other_id, other] : players_) {
-            if (other_id == id || !other.state.is_alive()) continue;
+            if (other_id == id || !other.state.is_present()) continue;
             const glm::dvec3 other_eye = to_blocks(other.state.body.eye_mm());
             nearest = std::min(nearest, glm::distance(eye, other_eye));
             hidden = hidden && nearest >= safe_spawn_distance && !in_sight(level_.world, other_eye, eye);
@@ -171,12 +184,13 @@ Spawn Simulation::choose_spawn(PlayerId id) {
 bool Simulation::fly_bolt(Bolt& bolt) {
     std::vector<Obstacle> targets;
     for (const auto& [id, player] : players_) {
-        if (id == bolt.launch.owner || !player.state.is_alive()) continue;
+        if (id == bolt.launch.owner || !player.state.is_present()) continue;
         const Pose pose = player.history.pose_at(tick_ - bolt.rewind_ticks);
         // Somebody who has respawned or been teleported since is no longer where they were seen.
         const bool same_life = pose.state.forced_moves == player.state.forced_moves;
-        targets.push_back(
-            player_target(id, same_life ? pose.feet : to_blocks(player.state.body.position_mm)));
+        const Obstacle target =
+            player_target(id, same_life ? pose.feet : to_blocks(player.state.body.position_mm));
+        targets.push_back({target.min - rounding_allowance, target.max + rounding_allowance, id});
     }
     const double from_seconds = static_cast<double>(bolt.launch.age_ticks) / ticks_per_second;
     const double to_seconds = static_cast<double>(++bolt.launch.age_ticks) / ticks_per_second;

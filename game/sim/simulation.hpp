@@ -16,12 +16,14 @@ public:
     Simulation(const Level& level, const Rules& rules, std::uint32_t seed)
         : level_(level), rules_(rules), random_(seed) {}
 
-    void add_player(PlayerId id);
+    void add_player(PlayerId id, std::uint16_t kills = 0, std::uint16_t deaths = 0);
+    // The way back is a respawn, so that it is no way out of a fight.
+    void set_spectating(PlayerId id, bool spectating);
     void remove_player(PlayerId id);
     void teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> look);
 
     // Everyone starts again from a spawn, with no score.
-    void level_replaced();
+    void restart();
     // Whoever a block now overlaps is moved clear.
     void level_edited();
     // Players stay where they are if they safely can.

@@ -4,6 +4,8 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/window.hpp"
+#include "game/protocol/passwords.hpp"
+#include "game/ui/line_keys.hpp"
 
 namespace cinder {
 namespace {
@@ -35,28 +37,21 @@ void ConsolePanel::handle(const SDL_Event& event) {
 
 void ConsolePanel::handle_key(const SDL_Keysym& key) {
     const bool control = (key.mod & KMOD_CTRL) != 0;
-    const auto step = [&](int direction) { return control ? editor_.word_length(direction) : direction; };
     const auto choose = [&](int direction) {
         const auto count = static_cast<int>(suggestions_.size());
         if (count == 0) return editor_.recall(direction);
         chosen_ = (chosen_ + direction + count) % count;
     };
-    constexpr int whole_line = 2 * longest_line_bytes;
+
     switch (key.sym) {
         case SDLK_RETURN:
         case SDLK_KP_ENTER: return submit();
         case SDLK_TAB: return accept_suggestion();
         case SDLK_UP: return choose(-1);
         case SDLK_DOWN: return choose(1);
-        case SDLK_LEFT: return editor_.move(step(-1));
-        case SDLK_RIGHT: return editor_.move(step(1));
-        case SDLK_HOME: return editor_.move(-whole_line);
-        case SDLK_END: return editor_.move(whole_line);
-        case SDLK_BACKSPACE: return editor_.erase(step(-1));
-        case SDLK_DELETE: return editor_.erase(step(1));
         case SDLK_PAGEUP: lines_scrolled_ += lines_per_page; return;
         case SDLK_PAGEDOWN: lines_scrolled_ -= lines_per_page; return;
-        default: break;
+        default: edit_with_key(editor_, key);
     }
     if (control && key.sym == SDLK_c) script_.cancel();
     if (!control || key.sym != SDLK_v) return;
@@ -71,10 +66,11 @@ void ConsolePanel::handle_key(const SDL_Keysym& key) {
 }
 
 void ConsolePanel::submit() {
-    const std::string line = editor_.submit();
+    const std::optional<std::string> hidden = with_password_hidden(editor_.text());
+    const std::string line = editor_.submit(!hidden);
     if (trim(line).empty()) return;
     lines_scrolled_ = 0;
-    print(fmt::format("> {}", line), theme::text);
+    print(fmt::format("> {}", hidden.value_or(line)), theme::text);
     script_.add_lines(line);
 }
 

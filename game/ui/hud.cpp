@@ -27,7 +27,7 @@ void draw_names(Canvas& canvas, const Client& client, const Camera& camera) {
 }  // namespace
 
 void Hud::handle(const ClientEvent& event, const Client& client) {
-    if (const auto* notice = std::get_if<Notice>(&event))
+    if (const auto* notice = std::get_if<Notice>(&event); notice && notice->speaker.empty())
         announce(notice->text, notice->is_warning ? theme::failure : theme::text);
     if (const auto* death = std::get_if<Death>(&event)) handle_death(*death, client);
     if (const auto* hit = std::get_if<BoltHit>(&event); hit && hit->damage > 0) {
@@ -61,6 +61,7 @@ void Hud::announce(const std::string& text, Colour colour) {
 void Hud::update(const Client& client, double seconds) {
     clock_ += seconds;
     std::erase_if(feed_, [&](const FeedLine& line) { return clock_ - line.shown_at > feed_seconds; });
+    if (client.self().spectating) cause_of_death_ = "Joining the fight";
     trailing_health_ = std::max<double>(client.self().health, trailing_health_ - 60 * seconds);
     if (std::exchange(mode_, client.replica().rules.mode) != client.replica().rules.mode)
         mode_changed_at_ = clock_;
@@ -71,7 +72,10 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera) const
     const glm::vec2 middle = canvas.size() / 2.0f;
     draw_names(canvas, client, camera);
     draw_pain(canvas, self);
-    if (self.is_alive()) draw_reticle(canvas);
+    if (self.is_present() || client.watched()) draw_reticle(canvas);
+    if (client.silence() > 1s)
+        theme::draw_label(canvas, middle - glm::vec2(0, 120), "The server is not answering", 18,
+                          theme::failure);
     if (!self.flying) draw_health(canvas, self);
     if (!self.is_alive())
         canvas.text({middle.x, 66}, cause_of_death_, {28, theme::failure, Align::centre, true});
@@ -152,10 +156,16 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
         canvas.text({16 + width, 26}, client.replica().roster.level_name,
                     {15, theme::text, Align::left, true});
     }
+    if (client.self().spectating) {
+        const auto watched = client.watched();
+        const std::string view = watched ? "Watching " + client.replica().name_of(watched->id) : "Spectating";
+        return theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 28},
+                                 view + "   Click: next view   Esc: menu", 14, theme::text);
+    }
     const double opacity = creating ? 1 : key_hint_seconds - (clock_ - mode_changed_at_);
     if (opacity <= 0) return;
     const char* hint = creating ? "Left removes   Right places   Middle picks   Ctrl+S saves   F2 plays"
-                                : "F2 builds   F1 console   Esc keys";
+                                : "T chat   F2 builds   F1 console   Esc menu";
     theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 28}, hint, 14,
                       faded(theme::text, std::min(opacity, 0.9)));
 }

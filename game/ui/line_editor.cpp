@@ -45,9 +45,10 @@ int LineEditor::word_length(int direction) const {
     return end - cursor_;
 }
 
-std::string LineEditor::submit() {
+std::string LineEditor::submit(bool keep_in_history) {
     std::string submitted = text();
-    if (!line_.empty() && (history_.empty() || history_.back() != line_)) history_.push_back(line_);
+    if (keep_in_history && !line_.empty() && (history_.empty() || history_.back() != line_))
+        history_.push_back(line_);
     history_index_ = history_.size();
     line_.clear();
     cursor_ = 0;

@@ -19,8 +19,8 @@ public:
     // To the near end of the word before the cursor, or the far end of the one after.
     [[nodiscard]] int word_length(int direction) const;
 
-    // Clears the line, and keeps it in the history.
-    std::string submit();
+    // Clears the line.
+    std::string submit(bool keep_in_history = true);
     // -1 is older. Coming back past the newest restores what was being typed.
     void recall(int direction);
 

@@ -25,10 +25,8 @@ constexpr std::array building_keys = {
     KeyHelp{"F2", "play"},
 };
 constexpr std::array general_keys = {
-    KeyHelp{"F1 or `", "console"},
-    KeyHelp{"F11", "full screen"},
-    KeyHelp{"F12", "screenshot"},
-    KeyHelp{"Ctrl+Q", "quit"},
+    KeyHelp{"T", "chat"},         KeyHelp{"F1 or `", "console"}, KeyHelp{"F11", "full screen"},
+    KeyHelp{"F12", "screenshot"}, KeyHelp{"Ctrl+Q", "quit"},
 };
 
 }  // namespace
@@ -104,8 +102,8 @@ void draw_scores(Canvas& canvas, const Status& status, PlayerId own) {
         const PlayerState& state = status.players.at(entry.player);
         if (entry.player == own)
             canvas.fill(Rect::centred({card.centre().x, y}, {card.size.x - 16, row_height}), theme::raised);
-        draw_row({std::to_string(place + 1), entry.name, std::to_string(state.kills),
-                  std::to_string(state.deaths), std::to_string(entry.ping_ms)},
+        draw_row({std::to_string(place + 1), state.spectating ? entry.name + " (spectating)" : entry.name,
+                  std::to_string(state.kills), std::to_string(state.deaths), std::to_string(entry.ping_ms)},
                  {15, entry.player == own ? theme::accent : theme::text});
     }
 }
@@ -117,25 +115,48 @@ void draw_key_card(Canvas& canvas, Mode mode) {
     std::vector<KeyHelp> keys(mode_keys.begin(), mode_keys.end());
     keys.insert(keys.end(), general_keys.begin(), general_keys.end());
 
-    const Rect card =
-        Rect::centred(canvas.size() / 2.0f, {400, 124 + row_height * static_cast<float>(keys.size())});
+    const Rect card = Rect::centred(canvas.size() / 2.0f + glm::vec2(230, 0),
+                                    {400, 30 + row_height * static_cast<float>(keys.size())});
     const float middle = card.centre().x;
     theme::draw_card(canvas, card);
-    canvas.text({middle, card.corner.y + 38}, "CINDERBLOCK", {28, theme::accent, Align::centre});
-    float y = card.corner.y + 84;
+    float y = card.corner.y + 28;
     for (const auto& [key, action] : keys) {
         canvas.text({middle - 10, y}, key, {15, theme::text, Align::right});
         canvas.text({middle + 10, y}, action, {15, theme::quiet});
         y += row_height;
     }
-    canvas.text({middle, y + 14}, "Click or press Esc to go on", {15, theme::accent, Align::centre});
 }
 
-void draw_title(Canvas& canvas, std::string_view message) {
-    const glm::vec2 anchor = canvas.size() * glm::vec2(0.5f, 0.62f);
+void draw_backdrop(Canvas& canvas, std::string_view message) {
     canvas.gradient({{0, 0}, canvas.size()}, {0.04f, 0.04f, 0.08f, 1}, {0.16f, 0.07f, 0.08f, 1});
-    canvas.text(anchor, "CINDERBLOCK", {56, theme::accent, Align::centre});
-    canvas.text(anchor + glm::vec2(0, 56), message, {16, theme::text, Align::centre});
+    canvas.text(canvas.size() / 2.0f, message, {18, theme::quiet, Align::centre});
+}
+
+void draw_title(Canvas& canvas, const Hotbar& blocks) {
+    canvas.text(canvas.size() * glm::vec2(0.27f, 0.22f), "CINDERBLOCK",
+                {56, theme::accent, Align::centre, true});
+    canvas.text(canvas.size() * glm::vec2(0.27f, 0.22f) + glm::vec2(0, 48), "Build a room. Fight in it.",
+                {16, theme::quiet, Align::centre});
+
+    // The corner of a room, drawn from the back. A letter is a slot of the hotbar: a-j, k-t and A-J are its
+    // tabs.
+    constexpr std::array<std::array<std::string_view, 6>, 5> layers = {{
+        {"cccccc", "ceeeee", "ceeeee", "ceeeee", "ceeepe", "ceeeee"},
+        {"ibb.bi", "bo....", "b.....", "b.....", "b.....", "i....J"},
+        {"ibb.bi", "b.....", "j.....", "j.....", "b.....", "i....."},
+        {"iAbbbG", "b.....", "b.....", "b.....", "b.....", "A....."},
+        {"III...", "I.....", "I.....", "......", "......", "......"},
+    }};
+    constexpr float radius = 40;
+    for (const glm::ivec3 cell : Box{{0, 0, 0}, {6, layers.size(), 6}}) {
+        const char letter = layers[cell.y][cell.z][cell.x];
+        if (letter == '.') continue;
+        const int number = letter >= 'a' ? letter - 'a' : 2 * Hotbar::slots_per_tab + letter - 'A';
+        const glm::vec2 offset(0.866f * static_cast<float>(cell.x - cell.z),
+                               0.5f * static_cast<float>(cell.x + cell.z) - static_cast<float>(cell.y));
+        canvas.block(canvas.size() * glm::vec2(0.72f, 0.48f) + offset * radius, radius,
+                     blocks.tabs()[number / Hotbar::slots_per_tab].slots[number % Hotbar::slots_per_tab]);
+    }
 }
 
 }  // namespace cinder

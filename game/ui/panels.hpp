@@ -9,9 +9,11 @@ namespace cinder {
 
 void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds);
 void draw_scores(Canvas& canvas, const Status& status, PlayerId own);
-// What Esc shows: the keys, and the ways on and out.
+// Beside the pause menu.
 void draw_key_card(Canvas& canvas, Mode mode);
 // Covers the whole window, for when there is no game to show.
-void draw_title(Canvas& canvas, std::string_view message);
+void draw_backdrop(Canvas& canvas, std::string_view message = "");
+// Round the main menu.
+void draw_title(Canvas& canvas, const Hotbar& blocks);
 
 }  // namespace cinder

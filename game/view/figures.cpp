@@ -57,8 +57,9 @@ const std::array blaster_parts = {
     Part{{0.012f, -0.115f, 0.60f}, {0.09f, 0.09f, 0.4f}, Paint::armour},
 };
 
-constexpr std::array<Rgb, 6> armour_colours = {
-    {{0xe8e4dc}, {0xf0b030}, {0x58a8e8}, {0x70c860}, {0xc080e0}, {0xf08860}}};
+// In the order of ArmourColour, after automatic.
+constexpr std::array<Rgb, 8> armour_colours = {
+    {{0xe8e4dc}, {0xf0c030}, {0x68b0f0}, {0x70c860}, {0xc890e8}, {0xf09058}, {0xf098b8}, {0x50d0d0}}};
 
 class Painter {
 public:
@@ -125,11 +126,11 @@ glm::vec3 FigureLight::on_surface(glm::vec3 point, glm::vec3 normal) const {
     return add_light(scattered, sun_colour * light.a * std::max(glm::dot(normal, toward_sun()), 0.0f));
 }
 
-void add_figure(Shapes& bodies, Shapes& outlines, PlayerId id, const Pose& pose, double stride,
+void add_figure(Shapes& bodies, Shapes& outlines, std::size_t colour, const Pose& pose, double stride,
                 const FigureLight& light) {
     constexpr float outline_pixels = 2;
     const glm::vec3 feet = bodies.camera().relative(pose.feet);
-    Painter painter(bodies, light, armour_colours[id % armour_colours.size()], bolt_colour(false));
+    Painter painter(bodies, light, armour_colours.at(colour - 1), bolt_colour(false));
     painter.outline_into(outlines,
                          std::min(outline_pixels * bodies.camera().pixel_size() * glm::length(feet), 0.2f),
                          pose.state.is_protected ? glm::vec3(1, 0.55f, 0.5f) : glm::vec3(1, 0.08f, 0.06f));

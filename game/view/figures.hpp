@@ -27,8 +27,8 @@ struct FigureLight {
     [[nodiscard]] glm::vec3 on_surface(glm::vec3 point, glm::vec3 normal) const;
 };
 
-// `stride` is how far the player has walked, in blocks.
-void add_figure(Shapes& bodies, Shapes& outlines, PlayerId id, const Pose& pose, double stride,
+// `colour` is the roster's. `stride` is how far the player has walked, in blocks.
+void add_figure(Shapes& bodies, Shapes& outlines, std::size_t colour, const Pose& pose, double stride,
                 const FigureLight& light);
 // `sway` moves it, in the camera's own axes.
 void add_held_blaster(Shapes& shapes, glm::vec3 sway, const FigureLight& light);

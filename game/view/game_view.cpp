@@ -6,6 +6,7 @@
 #include "game/view/atmospheres.hpp"
 #include "game/view/build_cursor.hpp"
 #include "game/view/debug_lines.hpp"
+#include "game/view/shelter.hpp"
 
 namespace cinder {
 namespace {
@@ -48,9 +49,11 @@ void add_bolt(Shapes& glows, const FlyingBolt& bolt, bool own, double spacing) {
 }  // namespace
 
 Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec2 pixels) {
-    const glm::dvec3 slump(0, client.self().is_alive() ? 0 : -1.2, 0);
-    return {client.eye() + slump, client.controls().look_degrees(), preferences.field_of_view_degrees, pixels,
-            static_cast<float>(preferences.view_distance)};
+    const auto watched = client.watched();
+    const glm::dvec3 eye = watched ? watched->pose.feet + to_blocks(along(1, eye_height_mm)) : client.eye();
+    const glm::dvec3 slump(0, (watched ? watched->pose.state : client.self()).is_alive() ? 0 : -1.2, 0);
+    return {eye + slump, watched ? watched->pose.look_degrees : client.controls().look_degrees(),
+            preferences.field_of_view_degrees, pixels, static_cast<float>(preferences.view_distance)};
 }
 
 Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
@@ -116,6 +119,7 @@ void GameView::update(const Client& client, const Camera& camera, double seconds
 
     world_renderer_.apply(
         scenery_.update({camera.position(), camera.distance()}, moving_lamps(client, camera), patience));
+    atmosphere_ = sheltered(atmosphere_, replica.world, scenery_, camera);
     presentable_ = presentable_ || scenery_.is_settled(presentable_distance) ||
                    seconds_in_level_ > longest_loading_seconds;
 }
@@ -188,7 +192,7 @@ void GameView::draw_solids(const Client& client, const Camera& camera) {
         if (around_the_camera || !camera.may_see(Box::around(cell_at(chest), 2))) continue;
         const Box body_mm = player_box_mm(to_mm(pose.feet)).grown(-1);
         add_figure(
-            bodies, outlines, id, pose, strides_[id],
+            bodies, outlines, client.replica().entry_of(id)->colour, pose, strides_[id],
             FigureLight::sample(scenery_, to_blocks(body_mm.min), to_blocks(body_mm.max), camera.position()));
     }
     sparks_.add_chips(bodies, [&](glm::dvec3 point) {

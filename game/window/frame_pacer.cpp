@@ -18,8 +18,9 @@ void FramePacer::measure_load() {
     governor_.count_frame(Clock::now() - frame_start_ - waited_, frame_start_);
 }
 
-void FramePacer::sleep_to_cap() const {
-    if (frame_cap() > 0) std::this_thread::sleep_until(frame_start_ + Duration(1s) / frame_cap());
+void FramePacer::sleep_to_cap(int instead) const {
+    const int cap = instead > 0 ? instead : frame_cap();
+    if (cap > 0) std::this_thread::sleep_until(frame_start_ + Duration(1s) / cap);
 }
 
 PictureChoice FramePacer::picture(bool for_screenshot) {

@@ -15,7 +15,8 @@ public:
     void excuse(Time since) { waited_ += Clock::now() - since; }
     // Call it before presenting a frame that shows the game as it usually is.
     void measure_load();
-    void sleep_to_cap() const;
+    // `instead` replaces the cap, unless it is 0.
+    void sleep_to_cap(int instead) const;
 
     [[nodiscard]] Time frame_start() const { return frame_start_; }
     // A screenshot never loses resolution to the governor.

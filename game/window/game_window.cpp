@@ -5,7 +5,7 @@
 #include "engine/core/system.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/render_target.hpp"
-#include "game/ui/frame_graph.hpp"
+#include "game/ui/graphs.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
 #include "game/view/game_view.hpp"
@@ -31,7 +31,9 @@ public:
           console_(session.console()),
           builder_(kinds),
           screenshots_(session.console(), options.data_folder / "screenshots"),
-          input_(session, console_, builder_,
+          menu_(session, window, shipped_folder() / "fonts",
+                [this](const Statement& statement) { run_for_key(statement); }),
+          input_(session, console_, chat_, menu_, builder_,
                  [this](const Statement& statement) { run_for_key(statement); }) {
         session.console().add_command("render.fullscreen", "",
                                       "Switches between a window and the full screen.", [this]() -> Reply {
@@ -60,7 +62,8 @@ public:
 
         window_.set_vsync(session_.preferences().vsync);
         window_.present();
-        pacer_.sleep_to_cap();
+        // A menu over nothing has no need of more.
+        pacer_.sleep_to_cap(session_.client() ? 0 : 60);
         return {};
     }
 
@@ -73,7 +76,7 @@ private:
     void read_input() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) input_.handle(event);
         // Only now, so that the key that opened the console types nothing into it.
-        Window::accept_text(console_.is_open());
+        Window::accept_text(input_.wants_text());
         Window::capture_mouse(input_.wants_mouse());
     }
 
@@ -94,7 +97,7 @@ private:
         Client* client = session_.client();
         if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined())
             view_.forget_level();
-        if (std::exchange(had_client_, client != nullptr) && !client) console_.set_open(true);
+
         for (const std::string& complaint : session_.take_complaints()) report(tl::unexpected(complaint));
         key_actions_.remove_if([&](const KeyAction& action) {
             const std::optional<Reply> reply = action.reply();
@@ -105,8 +108,9 @@ private:
         for (const ClientEvent& event : client->take_events()) {
             view_.handle(event, *client);
             hud_.handle(event, *client);
-            if (const auto* notice = std::get_if<Notice>(&event))
-                console_.print(notice->text, notice->is_warning ? theme::failure : theme::quiet);
+            const auto* notice = std::get_if<Notice>(&event);
+            if (notice) console_.print(notice->line(), notice->is_warning ? theme::failure : theme::quiet);
+            if (notice && !notice->speaker.empty()) chat_.add(*notice);
         }
     }
 
@@ -114,25 +118,30 @@ private:
         const glm::ivec2 pixels = window_.pixel_size();
         const Client* client = session_.client();
         canvas_.begin(pixels);
-        bool complete = !client;
+        // ImGui takes a frame to measure a new menu.
+        frames_in_menu_ = menu_.is_open() ? frames_in_menu_ + 1 : 0;
+        bool complete = !client && frames_in_menu_ > 2;
         if (client && client->is_playing()) {
             complete = draw_game(*client, pixels, seconds);
         } else {
             target_.begin(pixels, pixels);
-            draw_title(canvas_, client ? "Loading" : session_.absence());
+            draw_backdrop(canvas_, client || session_.attempt() ? "Loading" : "");
+            if (menu_.is_at_start()) draw_title(canvas_, builder_.hotbar());
         }
+        canvas_.finish();
+        menu_.draw();
         console_.draw(canvas_);
         canvas_.finish();
         if (!complete) return;
         if (screenshots_.wants_frame()) {
             screenshots_.take(read_frame(pixels));
-        } else if (client) {
+        } else if (session_.client()) {
             pacer_.measure_load();
         }
     }
 
     void draw_frame_graph(PictureChoice picture) {
-        const std::array details = {
+        const std::vector details = {
             fmt::format("{} quads in {} calls", view_.counts().quads, view_.counts().calls),
             fmt::format("{} at {:.0f}%, cap {}", quality_names[static_cast<std::size_t>(picture.quality)],
                         picture.scale * 100, pacer_.frame_cap()),
@@ -152,13 +161,13 @@ private:
         target_.begin(pixels, view_.is_presentable() ? scene_pixels : pixels);
         pacer_.excuse(before_clearing);
         if (!view_.is_presentable()) {
-            draw_title(canvas_, "Loading");
+            draw_backdrop(canvas_, "Loading");
             return false;
         }
 
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
-        const bool building = hud_visible && mode == Mode::create;
+        const bool building = hud_visible && mode == Mode::create && !client.self().spectating;
         view_.draw(client, camera, preferences, picture.quality,
                    building ? Builder::aim(client) : std::nullopt);
         target_.finish();
@@ -167,7 +176,9 @@ private:
         if (hud_visible) hud_.draw(canvas_, client, camera);
         if (building) draw_hotbar(canvas_, builder_.hotbar(), client.replica().world.kinds());
         if (preferences.instruments.frame_graph) draw_frame_graph(picture);
-        if (input_.shows_keys()) {
+        if (preferences.instruments.net_graph) draw_net_graph(canvas_, client);
+        if (hud_visible || chat_.is_open()) chat_.draw(canvas_, seconds);
+        if (menu_.is_paused()) {
             draw_key_card(canvas_, mode);
         } else if (input_.shows_scores() || (hud_visible && !client.self().is_alive())) {
             draw_scores(canvas_, client.status(), client.id());
@@ -184,12 +195,14 @@ private:
     Builder builder_;
     Hud hud_;
     Screenshots screenshots_;
+    ChatBox chat_;
+    Menu menu_;
     PlayerInput input_;
     std::list<KeyAction> key_actions_;
     FramePacer pacer_{session_.preferences()};
     FrameGraph frame_graph_;
     int games_seen_ = 0;
-    bool had_client_ = false;
+    int frames_in_menu_ = 0;
 };
 
 }  // namespace

@@ -27,13 +27,15 @@ bool is_creating(const Client& client) {
 void PlayerInput::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) return session_.quit();
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        shows_keys_ = !console_.is_open();
-        return release_everything();
+        if (!console_.is_open()) menu_.pause();
+        release_everything();
     }
     if (event.type == SDL_KEYDOWN && handle_anywhere(event.key)) return;
-    if (console_.is_open()) return console_.handle(event);
-    if (shows_keys_) {
-        shows_keys_ = event.type != SDL_MOUSEBUTTONDOWN;
+    if (console_.is_open() && event.type != SDL_KEYUP) return console_.handle(event);
+    menu_.handle(event);
+    if (menu_.is_open()) return chat_.set_open(false);
+    if (chat_.is_open()) {
+        if (const auto said = chat_.handle(event)) run_(*said);
         return;
     }
 
@@ -57,8 +59,8 @@ bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
     const SDL_Scancode code = key.keysym.scancode;
     // With Shift, the console's key still types its other character.
     const bool console_key =
-        code == SDL_SCANCODE_F1 ||
-        (code == SDL_SCANCODE_GRAVE && !(console_.is_open() && (key.keysym.mod & KMOD_SHIFT) != 0));
+        code == SDL_SCANCODE_F1 || (code == SDL_SCANCODE_GRAVE && !chat_.is_open() && !menu_.wants_text() &&
+                                    !(console_.is_open() && (key.keysym.mod & KMOD_SHIFT) != 0));
     const bool quit_key = with_control(key.keysym) && key.keysym.sym == SDLK_q && !wants_mouse();
     const bool function_key = (code >= SDL_SCANCODE_F2 && code <= SDL_SCANCODE_F4) ||
                               code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12;
@@ -69,18 +71,29 @@ bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
     if (quit_key) {
         session_.quit();
     } else if (console_key || code == SDL_SCANCODE_ESCAPE) {
-        shows_keys_ = !console_key && !console_.is_open() && !shows_keys_;
-        console_.set_open(console_key && !console_.is_open());
+        console_key ? console_.set_open(!console_.is_open()) : close_or_pause();
         release_everything();
     } else if (code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12) {
         run_({code == SDL_SCANCODE_F11 ? "render.fullscreen" : "screenshot"});
     } else if (client && code == SDL_SCANCODE_F2) {
-        run_(client->is_admin() ? Statement{"global.mode", {is_creating(*client) ? "play" : "create"}}
-                                : Statement{"vote", {"mode"}});
+        switch_mode(*client);
     } else if (client) {
         run_({"vote", {code == SDL_SCANCODE_F3 ? "yes" : "no"}});
     }
     return true;
+}
+
+void PlayerInput::close_or_pause() {
+    if (console_.is_open()) return console_.set_open(false);
+    chat_.is_open() ? chat_.set_open(false) : menu_.back();
+}
+
+void PlayerInput::switch_mode(const Client& client) {
+    if (!client.is_admin()) return run_({"vote", {"mode"}});
+    if (is_creating(client) || client.replica().roster.players.size() == 1)
+        return run_({"global.mode", {is_creating(client) ? "play" : "create"}});
+    release_everything();
+    menu_.ask_to_build();
 }
 
 void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
@@ -89,6 +102,10 @@ void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
     if (down && is_creating(client)) {
         handle_building_key(key.keysym);
         if (with_control(key.keysym)) return;
+    }
+    if (down && (key.keysym.scancode == SDL_SCANCODE_T || key.keysym.scancode == SDL_SCANCODE_Y)) {
+        chat_.set_open(true);
+        return release_everything();
     }
     if (key.keysym.scancode == SDL_SCANCODE_TAB) shows_scores_ = down;
     for (const auto& [code, button] : movement_keys) {
@@ -109,6 +126,7 @@ void PlayerInput::handle_building_key(const SDL_Keysym& key) {
 
 void PlayerInput::handle_click(const SDL_MouseButtonEvent& click, Client& client) {
     const bool down = click.state == SDL_PRESSED;
+    if (client.self().spectating) return down ? client.watch_next() : void();
     if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !is_creating(client));
     if (!down || !is_creating(client)) return;
     std::optional<Statement> edit;

@@ -17,13 +17,19 @@ constexpr std::string_view plain_picture =
     "render.quality low; render.maxfps 0; render.vsync false; hud.visible false";
 constexpr std::string_view rooms_view = "char.teleport 66.5 33 72 79 0";
 
-// The median frame in milliseconds after each of the lines.
-Result<std::vector<double>> frame_times(const Level& level, const std::vector<std::string>& lines) {
+struct Take {
+    std::string before;
+    std::string during = "wait 2";
+    int least_bolts = 0;  // In flight at its end.
+};
+
+// The median frame of each, in milliseconds.
+Result<std::vector<double>> frame_times(const Level& level, const std::vector<Take>& takes) {
     const Path folder =
         std::filesystem::temp_directory_path() / fmt::format("cinderblock-{}", to_hex(random_secret()));
     std::string script(plain_picture);
-    for (const std::string& line : lines)
-        script += fmt::format("\n{}; wait 1; perf.reset; wait 2; perf.report", line);
+    for (const Take& take : takes)
+        script += fmt::format("\n{}\nwait 1; perf.reset\n{}\nperf.report; status", take.before, take.during);
     CINDER_TRY(write_level(folder / "levels" / "bench.cblevel", level));
     CINDER_TRY(write_file_safely(folder / "script", bytes_of(script + "\nquit")));
 
@@ -36,9 +42,15 @@ Result<std::vector<double>> frame_times(const Level& level, const std::vector<st
 
     std::vector<double> times;
     for (const std::string& reply : split_lines(replies)) {
-        if (reply.starts_with('{')) times.push_back(nlohmann::json::parse(reply)["frame_ms"]["p50"]);
+        if (!reply.starts_with('{')) continue;
+        const auto json = nlohmann::json::parse(reply);
+        if (json.contains("frame_ms")) {
+            times.push_back(json["frame_ms"]["p50"]);
+        } else if (json["bolts"] < takes.at(times.size() - 1).least_bolts) {
+            return fail("only {} bolts were in flight", json["bolts"].dump());
+        }
     }
-    if (status != 0 || times.size() != lines.size())
+    if (status != 0 || times.size() != takes.size())
         return fail("the game did not run its script: {}", replies);
     return times;
 }
@@ -46,25 +58,28 @@ Result<std::vector<double>> frame_times(const Level& level, const std::vector<st
 }  // namespace
 
 Result<Measurement> measure_rooms_frame(const World& rooms) {
-    return frame_times({rooms}, {3, std::string(rooms_view)}).map([](const std::vector<double>& times) {
-        return Measurement{median(times), "ms"};
-    });
+    return frame_times({rooms}, std::vector(3, Take{std::string(rooms_view)}))
+        .map([](const std::vector<double>& times) { return Measurement{median(times), "ms"}; });
 }
 
-// For 64 bolts, 60 a second each fly for 1.07 seconds, to the far wall of the room.
-Result<Measurement> measure_fight_frame(const World& rooms) {
-    const std::string quiet = fmt::format("-fire; {}; wait 1", rooms_view);
-    const std::string fight = "blaster.rate 60; blaster.speed 12.5; char.look 72 0; +fire; wait 1";
-    const auto times = frame_times({rooms}, {quiet, fight, quiet, fight});
+// 60 bolts a second, at their usual speed, fan out across the view for at least 66 blocks.
+Result<Measurement> measure_fight_frame(const World& hall) {
+    std::string sweeping;
+    for (int step = 0; step < 160; ++step)
+        sweeping += fmt::format("char.look {} 0; wait 0.008\n", 90 + 25 * std::sin(step / 5.0));
+    const Take quiet{"-fire; char.teleport 61.5 1 64 90 0; wait 1", sweeping};
+    const Take fight{"blaster.rate 60; +fire; wait 0.5", sweeping, 64};
+    const auto times = frame_times({hall}, {quiet, fight, quiet, fight});
     CINDER_TRY(times);
     return Measurement{((*times)[1] + (*times)[3]) / 2, "ms", ((*times)[0] + (*times)[2]) / 2,
                        "the quiet frame"};
 }
 
 Result<Measurement> measure_level_frame(const Level& level) {
-    std::vector<std::string> views;
+    std::vector<Take> views;
     for (const auto& [cell, yaw] : usable_spawns(level))
-        views.push_back(fmt::format("char.teleport {} {} {} {} 0", cell.x + 0.5, cell.y, cell.z + 0.5, yaw));
+        views.push_back(
+            {fmt::format("char.teleport {} {} {} {} 0", cell.x + 0.5, cell.y, cell.z + 0.5, yaw)});
     views.resize(std::min<std::size_t>(views.size(), 8));
     return frame_times(level, views).map([](const std::vector<double>& times) {
         return Measurement{median(times), "ms"};

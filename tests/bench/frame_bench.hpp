@@ -8,7 +8,7 @@ namespace cinder {
 
 Result<Measurement> measure_rooms_frame(const World& rooms);
 // With the quiet frame as its peer.
-Result<Measurement> measure_fight_frame(const World& rooms);
+Result<Measurement> measure_fight_frame(const World& hall);
 // The median of the views from eight spawns.
 Result<Measurement> measure_level_frame(const Level& level);
 

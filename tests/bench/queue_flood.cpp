@@ -1,5 +1,8 @@
 #include "tests/bench/queue_flood.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace cinder {
 namespace {
 

@@ -54,6 +54,13 @@ World noise_scene(const SharedKinds& kinds) {
                     [&](glm::ivec3) { return std::max(static_cast<int>(random() % 8) - 3, 0); });
 }
 
+World hall_scene(const SharedKinds& kinds) {
+    return scene_of(kinds, lighting_cells, [](glm::ivec3 cell) {
+        if (cell.y == 0 || cell.y == 6) return 1 + (((cell.x >> 4) + (cell.z >> 4)) & 1);
+        return cell.y == 5 && (cell.x & 15) == 8 && (cell.z & 15) == 8 ? 5 : 0;
+    });
+}
+
 World sealed(World world) {
     for (int axis = 0; axis < 3; ++axis) {
         for (const int at : {lighting_cells.min[axis] - 1, lighting_cells.max[axis]}) {

@@ -86,24 +86,24 @@ TEST_CASE_FIXTURE(Studio, "a sealed lamp changes no pixel outside even where wal
 TEST_CASE_FIXTURE(Studio, "no background shows in a thousand views from inside a sealed room") {
     // Unlit walls are black and the sky is not. Mixed kinds cut the walls into quads with many T-junctions.
     Dice dice(31);
-    game.run("render.distance 256; level.sky day; edit.fill 1985 -21 -21 2026 20 20 stone");
+    game.run("level.sky day; edit.fill 1985 -1 -21 2026 4 20 stone");
     for (int patch = 0; patch < 400; ++patch) {
-        const glm::ivec3 at = dice.cell({{1985, -21, -21}, {2020, 14, 14}});
-        const glm::ivec3 to = at + dice.cell({glm::ivec3(0), glm::ivec3(8)});
+        const glm::ivec3 at = dice.cell({{1985, -1, -21}, {2020, 3, 14}});
+        const glm::ivec3 to = at + dice.cell({glm::ivec3(0), {8, 2, 8}});
         game.send(fmt::format("edit.fill {} {} {} {} {} {} {}", at.x, at.y, at.z, to.x, to.y, to.z,
                               patch % 2 == 0 ? "brick" : "plain"));
     }
-    game.run("edit.fill 1986 -20 -20 2025 19 19 air");
+    game.run("edit.fill 1986 0 -20 2025 1 19 air");
     std::ptrdiff_t pinholes = 0;
     for (int view = 0; view < 1000; ++view) {
-        const glm::dvec3 feet = dice.point(18) + glm::dvec3(2006, -1, 0);
+        const glm::dvec3 feet = dice.point(19) * glm::dvec3(1, 0.05, 1) + glm::dvec3(2006, -0.62, 0);
         if (view % 10 == 0) game.run(fmt::format("char.teleport {} {} {}", feet.x, feet.y, feet.z));
-        game.run(fmt::format("char.look {} {}", dice.real(0, 360), dice.real(-90, 90)));
+        game.run(fmt::format("char.look {} {}", dice.real(0, 360), dice.real(-30, 30)));
         pinholes +=
             std::ranges::count_if(game.screenshot().pixels, [](glm::u8vec4 pixel) { return pixel.b > 0; });
     }
     CHECK(pinholes == 0);
-    game.run("edit.set 2006 20 0 air; char.teleport 2006.5 0 0.5 0 90");
+    game.run("edit.fill 2006 2 0 2006 4 0 air; char.teleport 2006.5 0 0.5 0 90");
     CHECK(mean_colour(game.screenshot()).b > 0);
 }
 
@@ -156,6 +156,30 @@ TEST_CASE_FIXTURE(Studio, "perf.report counts from perf.reset and shows the fram
     CHECK(report["bytes_in"] > 100);
     CHECK(report["bytes_out"] > 100);
     CHECK(game.query("perf.reset; perf.report")["bytes_in"] < report["bytes_in"]);
+}
+
+TEST_CASE_FIXTURE(Studio, "daylight fog stays out of a sealed hall and a long tunnel") {
+    game.run(
+        "level.sky day; render.distance 32; edit.fill -2 -1 -200 2 4 2 stone; edit.fill -1 0 -199 1 3 1 air; "
+        "char.teleport 0.5 0 0.5 3 0");
+    CHECK(mean_colour(game.screenshot()) == glm::dvec3(0));
+    game.run("edit.fill -41 -1 -81 41 21 2 stone; edit.fill -40 0 -80 40 20 1 air; char.teleport 0.5 0 0.5");
+    CHECK(mean_colour(game.screenshot()) == glm::dvec3(0));
+    game.run("edit.fill -41 -1 -81 41 21 -25 air");
+    CHECK(game.screenshot().at(160, 100).b > 200);
+}
+
+TEST_CASE_FIXTURE(Studio, "near glass tints far glass from either side") {
+    game.run(
+        "level.ambient #ffffff; edit.fill 0 0 0 5 5 0 glass #ff0000; edit.fill 0 0 2 5 5 2 glass #00ff00; "
+        "render.fov 20; char.teleport 3 1.38 6 0 0");
+    const auto green_over_red = [&] {
+        const glm::dvec3 colour = mean_colour(game.screenshot());
+        return colour.g - colour.r;
+    };
+    CHECK(green_over_red() > 3);
+    game.run("char.teleport 3 1.38 -3 180 0");
+    CHECK(green_over_red() < -3);
 }
 
 }  // namespace

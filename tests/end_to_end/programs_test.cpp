@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(TemporaryFolder, "scripts run in order and go on after an erro
     const Words arguments = {
         "-c", "echo one", "--exec", *this / "script.cfg", "-c", "echo three; quit; echo four"};
     Words headless = game_command(path(), arguments);
-    headless.emplace_back("--headless");
+    headless.insert(headless.end(), {"--headless", "arena"});
     for (const Words& command : {server_command(path(), arguments), headless}) {
         Process process(command);
         CHECK(process.finish() == 1);
@@ -152,14 +152,14 @@ TEST_CASE_FIXTURE(TemporaryFolder, "a solo game listens on loopback alone") {
         return found;
     };
     const std::uint16_t port = must(Host::listen(loopback_address(0), 1, 1))->address().port;
-    const Scripted game(game_command(path(), {"--headless", "--port", std::to_string(port)}));
+    const Scripted game(game_command(path(), {"arena", "--headless", "--port", std::to_string(port)}));
     CHECK(udp_sockets(port) == "0100007F");
 }
 
 TEST_CASE_FIXTURE(TemporaryFolder, "a setting is kept for the next run and a rule is not") {
-    Scripted(game_command(path(), {"--headless"}))
+    Scripted(game_command(path(), {"--headless", "arena"}))
         .run("player.name \"Zoë Z\"; render.fov 90; char.jumppow 3");
-    Scripted game(game_command(path(), {"--headless"}));
+    Scripted game(game_command(path(), {"--headless", "arena"}));
     CHECK(game.run("render.fov; char.jumppow") == "render.fov = 90\nchar.jumppow = 1");
     CHECK(game.player("Zoë Z").is_object());
 }
@@ -194,7 +194,7 @@ TEST_CASE_FIXTURE(TemporaryFolder, "a damaged save of the arena does not keep th
 }
 
 TEST_CASE_FIXTURE(TemporaryFolder, "after leaving a game one can start another") {
-    Scripted game(game_command(path(), {"--headless"}));
+    Scripted game(game_command(path(), {"--headless", "arena"}));
     CHECK_MENTIONS(game.ask("char.jumpow 2"), "did you mean char.jumppow?");
     game.run("global.disconnect");
     CHECK_MENTIONS(game.ask("char.jumppow 2"), "only in a game");

@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(Desk, "settings load as typed and a save keeps everything else
     power = 5;
     must(save_setting(path, variables[0]));
     CHECK(must(read_text_file(path)) ==
-          "# mine\r\nchar.power = 5  // strong\nunknown 1\r\nbots.count 99\r\nlamp.lit = off\n");
+          "# mine\r\nchar.power = 5  // strong\r\nunknown 1\r\nbots.count 99\r\nlamp.lit = off\r\n");
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ TEST_CASE("signed numbers survive a bit stream and zero takes one bit") {
     BitWriter writer;
     for (std::int64_t& number : numbers)
         writer.write_signed(number = dice.between(INT32_MIN, INT32_MAX) >> dice.between(0, 31));
-    BitReader reader(writer.bytes());
+    const Bytes written = writer.finish();
+    BitReader reader(written);
     for (const std::int64_t number : numbers) CHECK(reader.read_signed() == number);
     CHECK(reader.ok());
     reader.read(9);
@@ -53,7 +54,7 @@ TEST_CASE("signed numbers survive a bit stream and zero takes one bit") {
 
     BitWriter zeros;
     for (int i = 0; i < 8; ++i) zeros.write_signed(0);
-    CHECK(zeros.bytes().size() == 1);
+    CHECK(zeros.finish().size() == 1);
 }
 
 TEST_CASE("unpacking stops at its limit") {

@@ -129,5 +129,18 @@ TEST_CASE("a fault in the list of kinds is reported with its line") {
     CHECK_MENTIONS(fault("[a]"), "must declare [plain]");
 }
 
+TEST_CASE("a world's checksum follows its blocks and not the way that they came") {
+    Dice dice(46);
+    World world(shipped_kinds());
+    for (int edit = 0; edit < 200; ++edit) {
+        const World before = world;
+        dice.edit(world, Box::around(glm::ivec3(0), 20));
+        World afresh(shipped_kinds());
+        must(afresh.apply(world.as_diff()));
+        REQUIRE(world.checksum() == afresh.checksum());
+        REQUIRE((world.checksum() == before.checksum()) == (world.hash() == before.hash()));
+    }
+}
+
 }  // namespace
 }  // namespace cinder

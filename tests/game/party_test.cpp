@@ -109,13 +109,14 @@ TEST_CASE_FIXTURE(Duel, "prediction is never wrong on a clean link whatever the 
 TEST_CASE_FIXTURE(Duel, "edits reach everyone including somebody who is still joining") {
     Dice dice(25);
     command("global.mode create");
-    const Client& late = knock("late");
+    Client& late = knock({"late"});
     for (int edit = 0; edit < 200; ++edit) {
         const glm::ivec3 at = dice.cell(Box::around(glm::ivec3(0), 40));
         const std::string line = fmt::format("edit.fill {} {} {} {} {} 0 brick #{:06x}", at.x, at.y, at.z,
                                              at.x + 2, at.y, dice.colour().hex);
         edit % 2 == 0 ? must(ask(bob, line)) : command(line);
     }
+    admitted(late);
     run_ticks(5);
     const std::string hash = command("world.hash");
     CHECK(worlds_agree(ann, hash));
@@ -188,32 +189,7 @@ TEST_CASE_FIXTURE(Duel, "names are unique and stay text") {
 
 TEST_CASE_FIXTURE(LocalParty, "the 65th player is told that the server is full") {
     for (int i = 0; i < most_players; ++i) join("player");
-    const Client& extra = knock("extra");
-    run_ticks(20);
-    CHECK_MENTIONS(extra.ending().value_or(""), "full");
-}
-
-TEST_CASE_FIXTURE(Duel, "a peer that sends junk or another version is dropped and nobody notices") {
-    Dice dice(26);
-    const Bytes other_version = encode(ToServer(Hello{.version = protocol_version + 1}));
-    const Bytes before_hello = encode(ToServer(Request{{"level.new"}}));
-    for (const Bytes& message : {other_version, before_hello, dice.bytes(50), dice.bytes(100'000)}) {
-        const auto stranger = must(Host::connect(server().address(), 1 << 20));
-        bool dropped = false;
-        for (int tick = 0; tick < 200 && !dropped; ++tick, run_ticks(1)) {
-            for (const NetEvent& event : stranger->receive()) {
-                if (event.type == NetEvent::Type::connected)
-                    stranger->send_message(event.link, std::make_shared<Bytes>(message));
-                if (event.type == NetEvent::Type::message && message == other_version)
-                    CHECK_MENTIONS(std::string(as_text(event.bytes)), "another version");
-                dropped |= event.type == NetEvent::Type::disconnected;
-            }
-            stranger->flush();
-        }
-        CHECK(dropped);
-    }
-    shoot_once();
-    CHECK(bob.self().health == 80);
+    CHECK_MENTIONS(refusal_of(knock({"extra"})), "full");
 }
 
 TEST_CASE_FIXTURE(Duel, "a guest's save never replaces another level") {

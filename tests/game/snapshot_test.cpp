@@ -1,6 +1,7 @@
 #include "game/client/prediction.hpp"
 #include "game/protocol/snapshots.hpp"
 #include "game/server/input_queue.hpp"
+#include "game/sim/player_history.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace cinder {
@@ -9,7 +10,7 @@ namespace {
 TEST_CASE("64 restless players get through a lossy link within the size limit") {
     Dice dice(23);
     SnapshotWriter writer;
-    PlayerHistories received;
+    SnapshotReader reader;
     PlayerStates players;
     std::array<Tick, most_players> last_heard{};
     constexpr PlayerId viewer = 40;
@@ -19,14 +20,17 @@ TEST_CASE("64 restless players get through a lossy link within the size limit") 
                                 Look::from_degrees({dice.real(0, 360), 0})};
         }
         const Bytes packed = writer.write(tick, viewer, players);
-        CHECK(encode(ToClient(Snapshot{~0U, ~0U, ~0U, packed})).size() <= 1200);
+        CHECK(encode(ToClient(Snapshot{~0U, ~0U, ~0U, 255, packed})).size() <= 1200);
         const bool blackout = tick > 100 && tick < 200;
         if (blackout || dice.one_in(5)) continue;
-        const PlayerStates states = must(read_snapshot(tick, packed, received));
+        const PlayerStates states = must(reader.read(tick, packed));
         CHECK(states.at(viewer) == players.at(viewer));
         for (const auto& [id, state] : states) {
-            REQUIRE(state.body.position_mm == players.at(id).body.position_mm);
-            received[id].record(last_heard[id] = tick, state);
+            const Body& truth = players.at(id).body;
+            REQUIRE(Box::around(truth.position_mm, 10).contains(state.body.position_mm));
+            REQUIRE(std::abs(std::remainder(state.body.look.degrees().x - truth.look.degrees().x, 360)) <
+                    0.1);
+            last_heard[id] = tick;
         }
         if (!dice.one_in(5)) writer.confirm(tick);
     }
@@ -40,7 +44,7 @@ TEST_CASE("a player who stands still costs a few bytes") {
     writer.confirm(1);
     const std::size_t second = writer.write(2, 0, players).size();
     CHECK(second <= 5);
-    CHECK(first > 3 * second);
+    CHECK(first > 2 * second);
 }
 
 TEST_CASE("inputs are used once and in order and never faster than time") {

@@ -69,4 +69,8 @@ std::optional<Path> samples_folder() {
     return std::nullopt;
 }
 
+int short_or_long(int in_tests, int under_stress) {
+    return std::getenv("CINDERBLOCK_STRESS") ? under_stress : in_tests;
+}
+
 }  // namespace cinder

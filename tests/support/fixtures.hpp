@@ -87,4 +87,7 @@ private:
 // The folder of real maps that CINDERBLOCK_SAMPLES names. Without it, the test is reported as skipped.
 std::optional<Path> samples_folder();
 
+// The long number under `./run stress`, which sets CINDERBLOCK_STRESS.
+int short_or_long(int in_tests, int under_stress);
+
 }  // namespace cinder

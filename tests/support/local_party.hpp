@@ -1,9 +1,11 @@
 // A server and its clients in this process, over loopback, on a clock that the test owns.
 #pragma once
 
+#include <list>
+
 #include "game/client/client.hpp"
 #include "game/server/server.hpp"
-#include "tests/support/fixtures.hpp"
+#include "tests/support/simulated_link.hpp"
 
 namespace cinder {
 
@@ -13,11 +15,21 @@ public:
     LocalParty();
 
     Client& join(const std::string& name, bool as_host = false);
+    Client& join_through(SimulatedLink& link, const std::string& name) {
+        return admitted(knock({name}, link.address()));
+    }
     // Starts to join, and returns at once.
-    Client& knock(const std::string& name, bool as_host = false);
+    Client& knock(Identity identity, std::optional<Address> address = {}, const Path& cache_folder = {});
+    // Both wait for the outcome.
+    Client& admitted(Client& client);
+    std::string refusal_of(Client& client);
     void leave(const Client& client);
 
+    SimulatedLink& add_link(LinkQuality quality);
+
     void run_ticks(int count);
+    // The test ends if it does not come true within a minute of game time.
+    void run_until(const std::function<bool()>& condition);
     // On the server's own console.
     std::string command(std::string_view line);
     Reply ask(Client& client, std::string_view line);
@@ -30,6 +42,7 @@ private:
     TemporaryFolder folder_;
     Time now_;
     std::unique_ptr<Server> server_;
+    std::list<SimulatedLink> links_;
     std::vector<std::unique_ptr<Client>> clients_;
 };
 

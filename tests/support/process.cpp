@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <fstream>
 #include <regex>
 #include <thread>
 
@@ -101,6 +102,15 @@ int Process::finish() {
 
 std::string Process::log() const {
     return read_text_file(folder_ / "log").value_or("");
+}
+
+std::int64_t Process::kernel_figure(const std::string& name) const {
+    std::ifstream status(fmt::format("/proc/{}/status", id_));
+    std::int64_t figure = 0;
+    for (std::string word; status >> word && word != name + ":";) {
+    }
+    REQUIRE((status >> figure).good());
+    return figure;
 }
 
 std::string program_path(const char* name) {

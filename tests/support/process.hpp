@@ -30,6 +30,9 @@ public:
 
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] std::string log() const;
+    [[nodiscard]] int id() const { return id_; }
+    // A number from its status file in /proc.
+    [[nodiscard]] std::int64_t kernel_figure(const std::string& name) const;
 
 private:
     TemporaryFolder folder_;

@@ -1,0 +1,90 @@
+#include "engine/render/gui.hpp"
+
+#include <backends/imgui_impl_opengl3.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include "engine/core/text.hpp"
+#include "engine/render/gl.hpp"
+
+namespace cinder {
+
+Gui::Gui(const Window& window, Path fonts) : window_(window), fonts_(std::move(fonts)) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NoMouseCursorChange;
+    ImGui_ImplSDL2_InitForOpenGL(window.handle(), SDL_GL_GetCurrentContext());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) {
+    if (event.type == SDL_TEXTINPUT) shown(event.text.text);
+    ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+void Gui::begin(const ImGuiStyle& style) {
+    const glm::vec2 pixels = window_.pixel_size();
+    const float pixels_per_unit = std::clamp(std::min(pixels.x / 960, pixels.y / 720), 0.4f, 6.0f);
+    if (std::exchange(font_scale_, pixels_per_unit) != pixels_per_unit) rebuild_fonts(pixels_per_unit);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.FontGlobalScale = 1 / std::max(io.DisplayFramebufferScale.y, 1.0f);
+    scale_ = pixels_per_unit * io.FontGlobalScale;
+    ImGui::GetStyle() = style;
+    ImGui::GetStyle().ScaleAllSizes(scale_);
+    ImGui::NewFrame();
+}
+
+void Gui::finish() {
+    ImGui::Render();
+    glActiveTexture(GL_TEXTURE0);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+const char* Gui::shown(const std::string& utf8) {
+    constexpr std::size_t most_rare_characters = 2000;
+    for (const char32_t character : to_code_points(utf8)) {
+        const bool is_rare =
+            character > 0xff && character <= 0xffff && rare_characters_.size() < most_rare_characters;
+        if (is_rare && rare_characters_.insert(static_cast<ImWchar>(character)).second) font_scale_ = 0;
+    }
+    return utf8.c_str();
+}
+
+// ImGui rasterises ahead of time, and all of Chinese would take seconds.
+void Gui::rebuild_fonts(float pixels_per_unit) {
+    std::vector<ImWchar> ranges = {0x20, 0xff};
+    for (const ImWchar character : rare_characters_) ranges.insert(ranges.end(), 2, character);
+    ranges.push_back(0);
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    for (const float size : {17.0f, 21.0f, 34.0f}) {
+        ImFontConfig config;
+        config.OversampleH = 1;
+        config.PixelSnapH = true;
+        const float pixels = std::round(size * pixels_per_unit);
+        atlas.AddFontFromFileTTF((fonts_ / "main.ttf").c_str(), pixels, &config, ranges.data());
+        config.MergeMode = true;
+        if (!rare_characters_.empty())
+            atlas.AddFontFromFileTTF((fonts_ / "fallback.ttf").c_str(), pixels, &config, &ranges[2]);
+    }
+    ImGui::GetIO().FontDefault = atlas.Fonts[static_cast<int>(Text::plain)];
+    atlas.Build();
+
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+}  // namespace cinder

@@ -1,0 +1,44 @@
+// Dear ImGui in a window, with the game's fonts at the canvas's scale.
+#pragma once
+
+#include <set>
+
+#include <imgui.h>
+
+#include "engine/core/files.hpp"
+#include "engine/platform/window.hpp"
+
+namespace cinder {
+
+class Gui {
+public:
+    enum class Text : std::uint8_t { small, plain, heading };
+
+    Gui(const Window& window, Path fonts);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    void handle(const SDL_Event& event);
+    // `style` is in canvas units.
+    void begin(const ImGuiStyle& style);
+    static void finish();
+
+    // Text from outside passes through here, so that the next frame has its glyphs.
+    const char* shown(const std::string& utf8);
+    // From canvas units to ImGui's.
+    [[nodiscard]] float scaled(float units) const { return units * scale_; }
+    static void push_font(Text text) { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(text)]); }
+    [[nodiscard]] static bool wants_text() { return ImGui::GetIO().WantTextInput; }
+
+private:
+    void rebuild_fonts(float pixels_per_unit);
+
+    const Window& window_;
+    Path fonts_;
+    float scale_ = 1;
+    float font_scale_ = 0;  // That the fonts were made for; 0 if they are out of date.
+    std::set<ImWchar> rare_characters_;
+};
+
+}  // namespace cinder

@@ -1,0 +1,52 @@
+// One try at getting into a game, our own or somebody else's. It runs beside the present game, so failing
+// costs nothing.
+#pragma once
+
+#include <future>
+
+#include "game/apps/local_server.hpp"
+#include "game/client/client.hpp"
+
+namespace cinder {
+
+class Attempt {
+public:
+    // With options.host, the game is shared once it has this password.
+    static Attempt own_game(const Options& options, const SharedKinds& kinds, Identity identity);
+    // `avoided` is our own server, which would stop under the new connection.
+    static Attempt visit(const std::string& address, const Options& options, const SharedKinds& kinds,
+                         Identity identity, std::vector<Address> avoided);
+
+    // Empty until it has worked or failed.
+    std::optional<Result<>> advance(Time now);
+    void wait(Duration at_most);
+
+    // As it was typed; empty for our own game.
+    [[nodiscard]] const std::string& address() const { return address_; }
+    [[nodiscard]] std::optional<double> progress() const {
+        return client ? client->level_progress() : std::nullopt;
+    }
+
+    std::unique_ptr<LocalServer> server;
+    std::unique_ptr<Client> client;
+
+private:
+    struct Destination {
+        Address address;
+        std::unique_ptr<LocalServer> server;
+    };
+
+    Attempt(SharedKinds kinds, Identity identity)
+        : kinds_(std::move(kinds)), identity_(std::move(identity)) {}
+
+    SharedKinds kinds_;
+    Identity identity_;
+    std::string address_;
+    Path cache_folder_;
+    std::future<Result<Destination>> destination_;
+};
+
+// Gives the server a name and this password, and opens it to the network.
+Result<> share_game(LocalServer& server, const Options& options, const Identity& host);
+
+}  // namespace cinder

@@ -1,0 +1,102 @@
+#include "game/apps/session_commands.hpp"
+
+#include "game/client/server_search.hpp"
+#include "game/protocol/passwords.hpp"
+
+namespace cinder {
+namespace {
+
+using SharedPassword = std::shared_ptr<std::string>;
+
+// What stands in for a server's names while there is no server to ask.
+std::vector<Listing> listings_outside_a_game(const std::string& password) {
+    return {
+        {"level.load", "LEVEL", "Starts a solo game on a level."},
+        {"level.new", "[empty]", "Starts building a level alone."},
+        {"level.recover", "", "Takes back unsaved work."},
+        {"level.list", "", "Lists the saved and shipped levels."},
+        {"server.password", R"(any text, or "" for none)", "For the games that you join or host from now on.",
+         std::string(password.empty() ? no_password : "(set)"), std::string(no_password)},
+    };
+}
+
+Outcome run_outside_a_game(Session& session, const Statement& statement, std::string& password) {
+    if (statement.name == "level.list") return fmt::to_string(fmt::join(session.level_names(), "\n"));
+    if (statement.name != "server.password")
+        return session.play(statement, statement.name == "level.load" ? Mode::play : Mode::create);
+    if (sets_password(statement)) password = password_in(statement);
+    return listings_outside_a_game(password).back().heading();
+}
+
+std::string where_to_join(const Session& session) {
+    std::vector<std::string> addresses;
+    for (const Address& address : session.shared_addresses()) addresses.push_back(address.text());
+    return fmt::format("others can join at {}", fmt::join(addresses, " or "));
+}
+
+Outcome host(Session& session, const std::string& password) {
+    if (session.client()) return session.share().map([&] { return where_to_join(session); });
+    const Outcome started = session.play({}, Mode::play, true, password);
+    if (std::holds_alternative<Reply>(started)) return started;
+    return Pending([&session, done = std::get<Pending>(started)]() -> std::optional<Reply> {
+        const std::optional<Reply> reply = done();
+        return reply && *reply ? where_to_join(session) : reply;
+    });
+}
+
+Outcome search() {
+    auto started = ServerSearch::start(Clock::now());
+    CINDER_TRY(started);
+    return Pending([search = std::make_shared<ServerSearch>(std::move(*started)),
+                    until = Clock::now() + 1s]() -> std::optional<Reply> {
+        search->update(Clock::now());
+        if (Clock::now() < until) return std::nullopt;
+        std::vector<std::string> lines;
+        for (const auto& [address, ping_ms, card] : search->servers()) {
+            lines.push_back(fmt::format("{:<22} {}: {}, {}, {}/{} players, {} ms{}{}", address.text(),
+                                        card.name, card.level, card.mode, card.player_count,
+                                        card.most_players, ping_ms, card.is_locked ? ", locked" : "",
+                                        card.version == protocol_version ? "" : ", another version"));
+        }
+        return lines.empty() ? "no servers were found" : fmt::to_string(fmt::join(lines, "\n"));
+    });
+}
+
+}  // namespace
+
+void add_session_commands(Session& session) {
+    Console& console = session.console();
+    const SharedPassword password = std::make_shared<std::string>();
+    console.set_remote({
+        .listings =
+            [&session, password] {
+                return session.client() ? session.client()->replica().listings
+                                        : listings_outside_a_game(*password);
+            },
+        .run = [&session, password](const Statement& statement) -> Outcome {
+            return session.client() ? session.client()->request(statement)
+                                    : run_outside_a_game(session, statement, *password);
+        },
+        .hint =
+            [&session] {
+                return session.client()
+                           ? "help lists them"
+                           : "some exist only in a game, which level.load or global.connect starts";
+            },
+    });
+    console.add_command("global.connect", "HOST[:PORT] [PASSWORD]",
+                        "Leaves this game for another, once that one has answered.",
+                        [&session, password](const std::string& address, const RestOfLine& given) {
+                            return session.join(address, given.text.empty() ? *password : given.text);
+                        });
+    console.add_command("global.disconnect", "", "Leaves the game.", [&session]() -> Reply {
+        if (!session.client()) return fail("you are not in a game");
+        return session.leave_game().map([] { return std::string("left the game"); });
+    });
+    console.add_command("global.host", "",
+                        "Opens your game to the network as it stands, or else hosts the arena.",
+                        [&session, password] { return host(session, *password); });
+    console.add_command("net.search", "", "Lists the servers on your network.", search);
+}
+
+}  // namespace cinder

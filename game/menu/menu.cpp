@@ -1,0 +1,200 @@
+#include "game/menu/menu.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/ui/theme.hpp"
+
+namespace cinder {
+namespace {
+
+std::string as_sentence(std::string text) {
+    if (!text.empty()) text.front() = std::toupper(text.front(), std::locale::classic());
+    return text + ".";
+}
+
+}  // namespace
+
+bool Menu::is_open() const {
+    const Client* client = session_.client();
+    const bool fetches = client && !client->is_playing() && !session_.has_own_server();
+    return !client || fetches || session_.attempt() || !std::holds_alternative<Closed>(screen_);
+}
+
+// A release always gets through, or ImGui would think a key held that was let go while the menu was closed.
+void Menu::handle(const SDL_Event& event) {
+    if (gui_ && (is_open() || event.type == SDL_KEYUP || event.type == SDL_WINDOWEVENT)) gui_->handle(event);
+}
+
+void Menu::back() {
+    if (session_.attempt()) return session_.cancel_attempt();
+    if (std::exchange(setback_, std::nullopt)) return;
+    if (session_.client() && std::holds_alternative<Closed>(screen_)) return pause();
+    screen_ = Closed();
+}
+
+void Menu::pause() {
+    if (session_.client() && std::holds_alternative<Closed>(screen_)) screen_ = Pause();
+}
+
+void Menu::ask_to_build() {
+    if (!std::holds_alternative<BuildQuestion>(screen_)) return void(screen_ = BuildQuestion());
+    run_({"global.mode", {"create"}});
+    screen_ = Closed();
+}
+
+void Menu::draw() {
+    const bool needs_game =
+        !std::holds_alternative<HostScreen>(screen_) && !std::holds_alternative<JoinScreen>(screen_);
+    if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined() ||
+        (needs_game && !session_.client()))
+        screen_ = Closed();
+    if (auto setback = session_.take_setback()) {
+        setback_ = std::move(setback);
+        is_new_setback_ = true;
+    }
+    if (session_.client() || session_.attempt()) setback_.reset();
+    // Our own game starts too soon for a card to be worth its flash.
+    const bool starts_own_game = session_.attempt() && session_.attempt()->address().empty();
+    if (!is_open() || starts_own_game) return;
+
+    if (!gui_) gui_.emplace(window_, fonts_);
+    gui_->begin(Widgets::style());
+    Widgets widgets(*gui_);
+    draw_screen(widgets);
+    Gui::finish();
+}
+
+void Menu::draw_screen(Widgets& widgets) {
+    Client* client = session_.client();
+    bool stays = true;
+    if (session_.attempt() || (client && !client->is_playing())) {
+        draw_waiting(widgets);
+    } else if (setback_) {
+        draw_setback(widgets);
+    } else if (auto* host = std::get_if<HostScreen>(&screen_)) {
+        stays = host->draw(widgets, session_);
+    } else if (auto* join = std::get_if<JoinScreen>(&screen_)) {
+        stays = join->draw(widgets, session_);
+    } else if (!client) {
+        draw_start(widgets);
+    } else if (std::holds_alternative<Pause>(screen_)) {
+        draw_pause(widgets, *client);
+    } else if (std::holds_alternative<Players>(screen_)) {
+        draw_players(widgets, *client);
+    } else {
+        widgets.card("Stop the match?", 520, [&] {
+            widgets.text("Everybody goes to creation mode. Scores are kept.", theme::text);
+            const auto pressed = widgets.buttons({"Play on (Esc)", "Build (F2)"});
+            if (pressed == 1) ask_to_build();
+            stays = !pressed;
+        });
+    }
+    if (!stays) screen_ = Closed();
+}
+
+void Menu::draw_start(Widgets& widgets) {
+    widgets.card(nullptr, 420,
+                 [&] {
+                     if (widgets.button("Play", Widgets::Weight::main)) session_.play({}, Mode::play);
+                     if (widgets.button("Host")) screen_.emplace<HostScreen>(session_);
+                     if (widgets.button("Join")) screen_.emplace<JoinScreen>();
+                     if (widgets.button("Create")) session_.play({}, Mode::create);
+                     if (widgets.button("Quit")) session_.quit();
+                     ImGui::Spacing();
+                     draw_identity(widgets);
+                 },
+                 {0.27, 0.6});
+}
+
+void Menu::draw_identity(Widgets& widgets) {
+    std::string name = name_being_typed_.value_or(session_.player_name());
+    widgets.field("Name", name, "");
+    const bool typing = ImGui::IsItemActive();
+    const std::string fitted(trim(printable(name, longest_player_name)));
+    if (name_being_typed_ && !typing && !fitted.empty() && fitted != session_.player_name())
+        run_({"player.name", {fitted}});
+    name_being_typed_ = typing ? std::optional(name) : std::nullopt;
+
+    auto colour = static_cast<std::size_t>(session_.preferences().colour);
+    if (widgets.drop_down("Colour", colour, armour_colour_names))
+        run_({"player.colour", {armour_colour_names[colour]}});
+}
+
+void Menu::draw_pause(Widgets& widgets, Client& client) {
+    bool leaves = false;
+    widgets.card(
+        "Menu", 440,
+        [&] {
+            if (widgets.button("Resume", Widgets::Weight::main)) screen_ = Closed();
+            if (const auto addresses = session_.shared_addresses(); !addresses.empty()) {
+                widgets.note("Open to your network at");
+                widgets.text(list_of(addresses), theme::success);
+            } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
+                run_({"global.host"});
+            }
+            if (widgets.button(client.self().spectating ? "Join the fight" : "Spectate")) {
+                run_({"spectate"});
+                screen_ = Closed();
+            }
+            if (client.is_admin() && client.replica().roster.players.size() > 1 && widgets.button("Players"))
+                screen_ = Players();
+            leaves = widgets.button(session_.shared_addresses().empty() ? "Leave" : "End the game for all");
+            if (widgets.button("Quit")) session_.quit();
+            draw_identity(widgets);
+        },
+        {0.5 - widgets.scaled(210) / ImGui::GetIO().DisplaySize.x, 0.5});
+    if (leaves) run_({"global.disconnect"});
+}
+
+void Menu::draw_players(Widgets& widgets, const Client& client) {
+    widgets.card("Players", 720, [&] {
+        for (const RosterEntry& entry : client.replica().roster.players) {
+            if (entry.player == client.id()) continue;
+            ImGui::PushID(entry.player);
+            ImGui::AlignTextToFramePadding();
+            widgets.text(entry.name, theme::text);
+            ImGui::SameLine(widgets.scaled(360));
+            using Action = std::pair<const char*, const char*>;
+            for (const auto& [label, command] :
+                 {entry.is_muted ? Action("Unmute", "player.unmute") : Action("Mute", "player.mute"),
+                  Action("Kick", "player.kick"), Action("Ban", "player.ban")}) {
+                if (widgets.button(label, Widgets::Weight::plain, 104)) run_({command, {entry.name}});
+                ImGui::SameLine();
+            }
+            ImGui::NewLine();
+            ImGui::PopID();
+        }
+        if (widgets.button("Back")) screen_ = Pause();
+    });
+}
+
+void Menu::draw_waiting(Widgets& widgets) {
+    const std::optional<Attempt>& attempt = session_.attempt();
+    const std::optional<double> progress =
+        attempt ? attempt->progress() : session_.client()->level_progress();
+    bool cancels = false;
+    widgets.card(attempt ? "Joining" : "Next level", 520, [&] {
+        widgets.text(
+            progress || !attempt ? "Fetching the level" : fmt::format("Calling {}", attempt->address()),
+            theme::text);
+        widgets.progress(progress);
+        cancels = widgets.button(attempt ? "Cancel" : "Leave");
+    });
+    if (cancels) attempt ? session_.cancel_attempt() : run_({"global.disconnect"});
+}
+
+void Menu::draw_setback(Widgets& widgets) {
+    const Session::Setback setback = setback_.value();
+    const bool asks = !setback.wants_password.empty();
+    widgets.card(asks ? "Password" : "No game", 560, [&] {
+        widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
+        if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
+        const bool entered = asks && widgets.field("Password", password_, "", true);
+        const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
+        if (entered || pressed == 1) session_.join(setback.wants_password, password_);
+        if (!entered && !pressed) return;
+        setback_.reset();
+        password_.clear();
+    });
+}
+
+}  // namespace cinder

@@ -1,0 +1,158 @@
+#include "game/menu/widgets.hpp"
+
+#include "game/ui/theme.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr float label_width = 120;
+
+ImVec4 to_imgui(Colour colour) {
+    return {colour.r, colour.g, colour.b, colour.a};
+}
+
+}  // namespace
+
+ImGuiStyle Widgets::style() {
+    ImGuiStyle style;
+    style.WindowPadding = {24, 20};
+    style.FramePadding = {12, 8};
+    style.ItemSpacing = {10, 10};
+    style.CellPadding = {8, 7};
+    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
+    const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
+    };
+    paint(theme::text, {ImGuiCol_Text});
+    paint(faded(theme::quiet, 0.7), {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrab});
+    paint({glm::vec3(theme::panel), 0.95f}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+    paint({0.09f, 0.085f, 0.13f, 1},
+          {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
+    paint(theme::raised,
+          {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator});
+    paint({0.42f, 0.24f, 0.13f, 1}, {ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_TextSelectedBg});
+    paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+    paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+    return style;
+}
+
+void Widgets::card(const char* title, float width, const std::function<void()>& content, glm::vec2 place) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x * place.x, screen.y * place.y}, ImGuiCond_Always, {0.5f, 0.5f});
+    ImGui::SetNextWindowSizeConstraints({scaled(width), 0}, {scaled(width), screen.y});
+    ImGui::Begin(title ? title : "untitled", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
+                     (title ? 0 : ImGuiWindowFlags_NoBackground));
+    if (title) {
+        const ImVec2 corner = ImGui::GetWindowPos();
+        ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + scaled(width), corner.y + scaled(2)},
+                                                  ImGui::GetColorU32(to_imgui(theme::accent)));
+        ImGui::GetWindowDrawList()->PopClipRect();
+        Gui::push_font(Gui::Text::heading);
+        text(title, theme::accent);
+        ImGui::PopFont();
+    }
+    content();
+    ImGui::End();
+}
+
+bool Widgets::button(const char* label, Weight weight, float width) {
+    if (weight == Weight::main) {
+        ImGui::PushStyleColor(ImGuiCol_Text, to_imgui({glm::vec3(theme::panel), 1}));
+        ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(theme::accent));
+        for (const ImGuiCol part : {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
+            ImGui::PushStyleColor(part, to_imgui(glm::mix(theme::accent, theme::text, 0.45f)));
+    }
+    const bool pressed =
+        ImGui::Button(label, {width > 0 ? scaled(width) : ImGui::GetContentRegionAvail().x, scaled(42)});
+    if (weight == Weight::main) ImGui::PopStyleColor(4);
+    return pressed;
+}
+
+std::optional<std::size_t> Widgets::buttons(std::initializer_list<const char*> labels) {
+    const auto count = static_cast<float>(labels.size());
+    const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x * (count - 1)) /
+                        count / scaled(1);
+    std::optional<std::size_t> pressed;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) ImGui::SameLine();
+        if (button(labels.begin()[i], i + 1 == labels.size() ? Weight::main : Weight::plain, width))
+            pressed = i;
+    }
+    return pressed;
+}
+
+void Widgets::lead_with(const char* label) {
+    ImGui::AlignTextToFramePadding();
+    text(label, theme::quiet);
+    ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + scaled(label_width));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::PushID(label);
+}
+
+bool Widgets::field(const char* label, std::string& text, const char* hint, bool is_secret) {
+    std::array<char, 256> buffer{};
+    text.copy(buffer.data(), buffer.size() - 1);
+    lead_with(label);
+    ImGui::InputTextWithHint("##field", hint, buffer.data(), buffer.size(),
+                             is_secret ? ImGuiInputTextFlags_Password : 0);
+
+    ImGui::PopID();
+    text = buffer.data();
+    if (!is_secret) gui_.shown(text);
+    return ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)));
+}
+
+bool Widgets::choice(const char* label, std::size_t& chosen, const std::vector<std::string>& options) {
+    const std::size_t before = chosen;
+    lead_with(label);
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, scaled(24));
+        if (ImGui::RadioButton(options[i].c_str(), i == chosen)) chosen = i;
+    }
+    ImGui::PopID();
+    return chosen != before;
+}
+
+bool Widgets::drop_down(const char* label, std::size_t& chosen, const std::vector<std::string>& options) {
+    const std::size_t before = chosen;
+    lead_with(label);
+    if (ImGui::BeginCombo("##options", options[chosen].c_str(), ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            if (ImGui::Selectable(options[i].c_str(), i == chosen)) chosen = i;
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::PopID();
+    return chosen != before;
+}
+
+bool Widgets::list_row(int id, const std::string& words, bool is_chosen) {
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::PushID(id);
+    const bool pressed = ImGui::Selectable("##row", is_chosen, ImGuiSelectableFlags_SpanAllColumns);
+    ImGui::PopID();
+    ImGui::SetCursorPos(start);
+    ImGui::TextUnformatted(gui_.shown(words));
+    return pressed;
+}
+
+void Widgets::text(const std::string& words, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour));
+    ImGui::TextWrapped("%s", gui_.shown(words));
+    ImGui::PopStyleColor();
+}
+
+void Widgets::note(const std::string& words) {
+    Gui::push_font(Gui::Text::small);
+    text(words, theme::quiet);
+    ImGui::PopFont();
+}
+
+void Widgets::progress(std::optional<double> share) {
+    ImGui::ProgressBar(static_cast<float>(share.value_or(0)), {ImGui::GetContentRegionAvail().x, scaled(14)},
+                       "");
+}
+
+}  // namespace cinder

@@ -1,0 +1,43 @@
+// The look of the menus, and the few pieces that they are made of. Sizes are in canvas units.
+#pragma once
+
+#include "engine/render/canvas.hpp"
+#include "engine/render/gui.hpp"
+
+namespace cinder {
+
+class Widgets {
+public:
+    explicit Widgets(Gui& gui) : gui_(gui) {}
+
+    static ImGuiStyle style();
+
+    // `place` is of its middle, from (0, 0) at the top left to (1, 1). With no title it has no backing.
+    void card(const char* title, float width, const std::function<void()>& content,
+              glm::vec2 place = {0.5, 0.5});
+
+    enum class Weight : std::uint8_t { plain, main };
+    // A width of 0 fills what is left of the line.
+    bool button(const char* label, Weight weight = Weight::plain, float width = 0);
+    // Beside each other, filling the line. Gives the index of the one that was pressed; the last is the main
+    // one.
+    std::optional<std::size_t> buttons(std::initializer_list<const char*> labels);
+    // True on Enter.
+    bool field(const char* label, std::string& text, const char* hint, bool is_secret = false);
+    bool choice(const char* label, std::size_t& chosen, const std::vector<std::string>& options);
+    bool drop_down(const char* label, std::size_t& chosen, const std::vector<std::string>& options);
+    // Users' text is never a label, in which ## would mean something.
+    bool list_row(int id, const std::string& words, bool is_chosen);
+    void text(const std::string& words, Colour colour);
+    void note(const std::string& words);
+    void progress(std::optional<double> share);
+
+    [[nodiscard]] float scaled(float units) const { return gui_.scaled(units); }
+
+private:
+    void lead_with(const char* label);
+
+    Gui& gui_;
+};
+
+}  // namespace cinder

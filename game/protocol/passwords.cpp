@@ -1,0 +1,41 @@
+#include "game/protocol/passwords.hpp"
+
+#include <regex>
+
+#include <fmt/format.h>
+
+#include "engine/core/crypto.hpp"
+#include "engine/core/text.hpp"
+
+namespace cinder {
+
+namespace {
+
+constexpr std::string_view stand_in_mark = "argon2id:";
+
+}  // namespace
+
+std::string stand_in_for(std::string_view password, ByteView salt) {
+    return fmt::format("{}{}", stand_in_mark, to_hex(password_key(password, salt)));
+}
+
+Bytes key_from(std::string_view password_or_stand_in, ByteView salt) {
+    if (password_or_stand_in.starts_with(stand_in_mark)) return digest(bytes_of(password_or_stand_in));
+    return digest(bytes_of(stand_in_for(password_or_stand_in, salt)));
+}
+
+std::string password_in(const Statement& statement) {
+    const std::string password = fmt::to_string(fmt::join(statement.words, " "));
+    return password == no_password ? "" : password;
+}
+
+std::optional<std::string> with_password_hidden(std::string_view line) {
+    static const std::regex before_password(
+        R"((^|;)\s*(\w*\.(pass?w\w*|log\w*)[\s=]+|\w*\.connect[\s=]+[^\s;=]+\s+)(?=[^\s;=]))",
+        std::regex::icase);
+    std::match_results<std::string_view::const_iterator> found;
+    if (!std::regex_search(line.begin(), line.end(), found, before_password)) return std::nullopt;
+    return std::string(line.begin(), found[0].second) + "****";
+}
+
+}  // namespace cinder

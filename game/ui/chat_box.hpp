@@ -1,0 +1,37 @@
+// What has been said lately, and the line being typed.
+#pragma once
+
+#include <deque>
+
+#include <SDL.h>
+
+#include "engine/render/canvas.hpp"
+#include "game/protocol/messages.hpp"
+#include "game/ui/line_editor.hpp"
+
+namespace cinder {
+
+class ChatBox {
+public:
+    [[nodiscard]] bool is_open() const { return open_; }
+    void set_open(bool open) { open_ = open; }
+    // While it is open. Gives the statement once a line is entered, so that the text is never parsed.
+    std::optional<Statement> handle(const SDL_Event& event);
+
+    void add(const Notice& chat);
+    void draw(Canvas& canvas, double seconds);
+
+private:
+    struct Said {
+        Notice chat;
+        double age_seconds = 0;
+    };
+
+    void type(std::string_view utf8);
+
+    LineEditor editor_;
+    std::deque<Said> lines_;
+    bool open_ = false;
+};
+
+}  // namespace cinder
