@@ -18,6 +18,7 @@ Gui::Gui(const Window& window, Path fonts) : window_(window), fonts_(std::move(f
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NoMouseCursorChange;
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), SDL_GL_GetCurrentContext());
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
 Gui::~Gui() {
@@ -28,12 +29,36 @@ Gui::~Gui() {
 
 void Gui::handle(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT) shown(event.text.text);
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    events_.push_back(event);
+}
+
+// ImGui 1.86 sees only which keys are down at each frame, so a quick tap gets a frame of its own.
+void Gui::pass_on_events() {
+    for (bool typed = false; !events_.empty();) {
+        const SDL_Event event = events_.front();
+        const SDL_Keysym& key = event.key.keysym;
+        const bool commands =
+            event.type == SDL_KEYDOWN && (key.sym < ' ' || key.sym == SDLK_DELETE ||
+                                          (key.sym & SDLK_SCANCODE_MASK) != 0 || (key.mod & KMOD_CTRL) != 0);
+        if (commands && typed) return;
+        events_.pop_front();
+        ImGui_ImplSDL2_ProcessEvent(&event);
+        typed |= event.type == SDL_TEXTINPUT;
+        if (commands) return;
+    }
+}
+
+void Gui::rest() {
+    events_.clear();
+    ImGuiIO& io = ImGui::GetIO();
+    std::ranges::fill(io.KeysDown, false);
+    io.KeyCtrl = io.KeyShift = io.KeyAlt = false;
 }
 
 void Gui::begin(const ImGuiStyle& style) {
     const glm::vec2 pixels = window_.pixel_size();
     const float pixels_per_unit = std::clamp(std::min(pixels.x / 960, pixels.y / 720), 0.4f, 6.0f);
+    pass_on_events();
     if (std::exchange(font_scale_, pixels_per_unit) != pixels_per_unit) rebuild_fonts(pixels_per_unit);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
@@ -82,9 +107,8 @@ void Gui::rebuild_fonts(float pixels_per_unit) {
     }
     ImGui::GetIO().FontDefault = atlas.Fonts[static_cast<int>(Text::plain)];
     atlas.Build();
-
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 }  // namespace cinder

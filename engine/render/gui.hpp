@@ -1,6 +1,7 @@
 // Dear ImGui in a window, with the game's fonts at the canvas's scale.
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include <imgui.h>
@@ -23,6 +24,8 @@ public:
     // `style` is in canvas units.
     void begin(const ImGuiStyle& style);
     static void finish();
+    // For each frame that has no menu, so that no key is thought held when one next opens.
+    void rest();
 
     // Text from outside passes through here, so that the next frame has its glyphs.
     const char* shown(const std::string& utf8);
@@ -33,12 +36,14 @@ public:
 
 private:
     void rebuild_fonts(float pixels_per_unit);
+    void pass_on_events();
 
     const Window& window_;
     Path fonts_;
     float scale_ = 1;
     float font_scale_ = 0;  // That the fonts were made for; 0 if they are out of date.
     std::set<ImWchar> rare_characters_;
+    std::deque<SDL_Event> events_;
 };
 
 }  // namespace cinder

@@ -39,7 +39,8 @@ Result<> LocalServer::share(const Options& options) {
     CINDER_TRY(address);
     // Its thread waits on the very sockets that are about to change.
     thread_ = {};
-    const bool is_own_socket = address->host == own_address_.host && address->port == own_address_.port;
+    const bool is_own_socket =
+        address->host == own_address_.host && (address->port == own_address_.port || address->port == 0);
     Result<> shared = server_->share(is_own_socket ? std::nullopt : std::optional(*address));
     constexpr int spare_ports = 20;
     const bool may_move = !options.port || address->port == own_address_.port;

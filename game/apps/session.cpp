@@ -103,7 +103,7 @@ Result<> Session::update(Time now) {
         CINDER_TRY(conclude_attempt(*outcome));
     if (client_) client_->update(now);
     if (client_ && client_->ending()) {
-        setback_ = {client_->ending().value_or("")};
+        setback_ = {.reason = client_->ending().value_or(""), .ended_a_game = true};
         complain(setback_->reason);
         if (const auto left = leave_game(); !left) complain(left.error());
     }

@@ -54,6 +54,7 @@ public:
     struct Setback {
         std::string reason;
         std::string wants_password;  // The address of the server that asked for one, if that was it.
+        bool ended_a_game = false;
     };
     // Why the last game or attempt ended, if not by choice. Each is given once.
     std::optional<Setback> take_setback() { return std::exchange(setback_, {}); }

@@ -45,11 +45,11 @@ Outcome host(Session& session, const std::string& password) {
 }
 
 Outcome search() {
-    auto started = ServerSearch::start(Clock::now());
+    auto started = ServerSearch::start();
     CINDER_TRY(started);
     return Pending([search = std::make_shared<ServerSearch>(std::move(*started)),
                     until = Clock::now() + 1s]() -> std::optional<Reply> {
-        search->update(Clock::now());
+        search->update();
         if (Clock::now() < until) return std::nullopt;
         std::vector<std::string> lines;
         for (const auto& [address, ping_ms, card] : search->servers()) {

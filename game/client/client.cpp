@@ -62,6 +62,7 @@ void Client::update(Time now) {
         return end(fmt::format("no server answers at {}", server_.text()));
     if (!is_welcome_ && now - started_at_ > welcome_timeout) return end("the server does not let anybody in");
     if (const auto fetched = advance_fetch(); !fetched) return end(fetched.error());
+    clock_.looked(now);
     run_ticks();
     fly_bolts();
     finish_requests();

@@ -20,14 +20,14 @@ constexpr double fastest_change = 0.04;
 
 void ServerClock::snapshot_arrived(Tick tick, Time now) {
     const double error = tick - estimate(now);
-    const double waited = estimate(now) - std::exchange(newest_tick_, tick);
+    const double waited = estimate(looked_at_) - std::exchange(newest_tick_, tick);
     const bool jumps = !anchor_time_ || std::abs(error) > jump_ticks;
     anchor_tick_ = jumps ? tick : estimate(now) + error * follow_rate;
     anchor_time_ = now;
     if (jumps) return;
 
     worst_wait_ticks_ = std::min(std::max(waited, worst_wait_ticks_ - forgotten_each_tick), most_delay_ticks);
-    const double wanted = std::clamp(worst_wait_ticks_ + 0.5, least_delay_ticks, most_delay_ticks);
+    const double wanted = std::clamp(worst_wait_ticks_ + 0.75, least_delay_ticks, most_delay_ticks);
     delay_ticks_ += std::clamp(wanted - delay_ticks_, -fastest_change, fastest_change);
 }
 

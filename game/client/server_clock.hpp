@@ -11,6 +11,8 @@ namespace cinder {
 class ServerClock {
 public:
     void snapshot_arrived(Tick tick, Time now);
+    // All that had arrived by now has been read. Time spent on a slow frame is not the link's fault.
+    void looked(Time now) { looked_at_ = now; }
 
     [[nodiscard]] double shown_tick(Time now) const { return std::max(0.0, estimate(now) - delay_ticks_); }
     [[nodiscard]] double delay_ticks() const { return delay_ticks_; }
@@ -24,6 +26,7 @@ private:
     double anchor_tick_ = 0;
     std::optional<Time> anchor_time_;
     Tick newest_tick_ = 0;
+    Time looked_at_;
     double worst_wait_ticks_ = 2;  // Lately.
     double delay_ticks_ = 3;
 };

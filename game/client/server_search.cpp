@@ -21,16 +21,14 @@ int whole_ms(Duration duration) {
 
 }  // namespace
 
-Result<ServerSearch> ServerSearch::start(Time now) {
+Result<ServerSearch> ServerSearch::start() {
     auto socket = Socket::open({});
     CINDER_TRY(socket);
-    return ServerSearch(std::move(*socket), now);
+    return ServerSearch(std::move(*socket));
 }
 
-ServerSearch::ServerSearch(std::unique_ptr<Socket> socket, Time now)
-    : socket_(std::move(socket)), next_probe_(now) {}
-
-void ServerSearch::update(Time now) {
+void ServerSearch::read_replies() {
+    const Time now = Clock::now();
     for (const Datagram& reply : socket_->receive()) {
         const auto card = decode_card(reply.bytes);
         if (!card || !probes_sent_.contains(card->nonce) ||
@@ -43,6 +41,11 @@ void ServerSearch::update(Time now) {
         if (heard.server.address.host == found.address.host || now - heard.at > 3 * probe_interval)
             heard = {found, now};
     }
+}
+
+void ServerSearch::update() {
+    read_replies();
+    const Time now = Clock::now();
     std::erase_if(heard_, [&](const auto& entry) { return now - entry.second.at > time_to_forget; });
     std::erase_if(probes_sent_, [&](const auto& entry) { return now - entry.second > time_to_forget; });
     if (now < next_probe_) return;
@@ -55,6 +58,9 @@ void ServerSearch::update(Time now) {
         for (const std::uint16_t port : {discovery_port, default_port})
             socket_->send({{network.broadcast, port}, encode_probe(probe)});
     }
+    // Replies that waited for the next frame would all show a frame's length as their ping.
+    for (const Time deadline = now + 4ms; Clock::now() < deadline; read_replies())
+        wait_for_input(std::array{socket_->handle()}, false, deadline - Clock::now());
 }
 
 std::vector<FoundServer> ServerSearch::servers() const {

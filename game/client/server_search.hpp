@@ -10,9 +10,9 @@ namespace cinder {
 class ServerSearch {
 public:
     // On every network that this machine is on, with no need for a route.
-    static Result<ServerSearch> start(Time now);
+    static Result<ServerSearch> start();
 
-    void update(Time now);
+    void update();
     // Each once, in a steady order.
     [[nodiscard]] std::vector<FoundServer> servers() const;
 
@@ -22,7 +22,8 @@ private:
         Time at;
     };
 
-    ServerSearch(std::unique_ptr<Socket> socket, Time now);
+    explicit ServerSearch(std::unique_ptr<Socket> socket) : socket_(std::move(socket)) {}
+    void read_replies();
 
     std::unique_ptr<Socket> socket_;
     std::map<std::uint64_t, Time> probes_sent_;  // By nonce.

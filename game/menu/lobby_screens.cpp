@@ -33,7 +33,7 @@ bool HostScreen::draw(Widgets& widgets, Session& session) {
         ImGui::EndChild();
         widgets.choice("Mode", mode_, {"Play", "Build"});
         widgets.field("Password", password_, "none", true);
-        widgets.note("Friends on your network will see the game under Join. This machine is at");
+        widgets.note("Friends on your network will find it under Join. This machine:");
         widgets.text(addresses_, theme::text);
         pressed = widgets.buttons({"Back", "Start"});
     });
@@ -44,7 +44,7 @@ bool HostScreen::draw(Widgets& widgets, Session& session) {
 }
 
 bool JoinScreen::draw(Widgets& widgets, Session& session) {
-    if (search_) search_->update(Clock::now());
+    if (search_) search_->update();
     bool stays = true;
     widgets.card("Join a game", 860, [&] {
         if (const auto chosen = draw_list(widgets)) session.join(chosen->text(), "");

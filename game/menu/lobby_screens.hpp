@@ -27,7 +27,7 @@ public:
 private:
     std::optional<Address> draw_list(Widgets& widgets);
 
-    Result<ServerSearch> search_ = ServerSearch::start(Clock::now());
+    Result<ServerSearch> search_ = ServerSearch::start();
     std::string typed_address_;
 };
 

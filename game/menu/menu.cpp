@@ -19,9 +19,8 @@ bool Menu::is_open() const {
     return !client || fetches || session_.attempt() || !std::holds_alternative<Closed>(screen_);
 }
 
-// A release always gets through, or ImGui would think a key held that was let go while the menu was closed.
 void Menu::handle(const SDL_Event& event) {
-    if (gui_ && (is_open() || event.type == SDL_KEYUP || event.type == SDL_WINDOWEVENT)) gui_->handle(event);
+    if (gui_ && is_open()) gui_->handle(event);
 }
 
 void Menu::back() {
@@ -54,7 +53,7 @@ void Menu::draw() {
     if (session_.client() || session_.attempt()) setback_.reset();
     // Our own game starts too soon for a card to be worth its flash.
     const bool starts_own_game = session_.attempt() && session_.attempt()->address().empty();
-    if (!is_open() || starts_own_game) return;
+    if (!is_open() || starts_own_game) return gui_ ? gui_->rest() : void();
 
     if (!gui_) gui_.emplace(window_, fonts_);
     gui_->begin(Widgets::style());
@@ -81,7 +80,7 @@ void Menu::draw_screen(Widgets& widgets) {
     } else if (std::holds_alternative<Players>(screen_)) {
         draw_players(widgets, *client);
     } else {
-        widgets.card("Stop the match?", 520, [&] {
+        widgets.card("Stop the match?", 580, [&] {
             widgets.text("Everybody goes to creation mode. Scores are kept.", theme::text);
             const auto pressed = widgets.buttons({"Play on (Esc)", "Build (F2)"});
             if (pressed == 1) ask_to_build();
@@ -185,16 +184,19 @@ void Menu::draw_waiting(Widgets& widgets) {
 void Menu::draw_setback(Widgets& widgets) {
     const Session::Setback setback = setback_.value();
     const bool asks = !setback.wants_password.empty();
-    widgets.card(asks ? "Password" : "No game", 560, [&] {
-        widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
-        if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
-        const bool entered = asks && widgets.field("Password", password_, "", true);
-        const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
-        if (entered || pressed == 1) session_.join(setback.wants_password, password_);
-        if (!entered && !pressed) return;
-        setback_.reset();
-        password_.clear();
-    });
+    widgets.card(asks                   ? "Password"
+                 : setback.ended_a_game ? "The game is over"
+                                        : "That did not work",
+                 560, [&] {
+                     widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
+                     if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
+                     const bool entered = asks && widgets.field("Password", password_, "", true);
+                     const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
+                     if (entered || pressed == 1) session_.join(setback.wants_password, password_);
+                     if (!entered && !pressed) return;
+                     setback_.reset();
+                     password_.clear();
+                 });
 }
 
 }  // namespace cinder

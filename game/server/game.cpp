@@ -76,7 +76,7 @@ void Game::variable_changed(const Variable& variable) {
     if (variable.name.starts_with("level.")) level_adjusted();
     if (variable.name == "admin.password") {
         for (const auto& [id, seat] : seats_.all()) seats_[id].entry.is_admin = seat.is_host;
-        roster_changed();
+        return roster_changed();
     }
     if (variable.name != "global.mode" && seats_.all().size() > 1)
         announce(fmt::format("{} is now {}", variable.name, variable.get()));

@@ -17,7 +17,7 @@ constexpr float chat_width = 520;
 }  // namespace
 
 std::optional<Statement> ChatBox::handle(const SDL_Event& event) {
-    if (event.type == SDL_TEXTINPUT) type(event.text.text);
+    if (event.type == SDL_TEXTINPUT && !just_opened_) type(event.text.text);
     if (event.type != SDL_KEYDOWN) return std::nullopt;
     const SDL_Keysym& key = event.key.keysym;
     edit_with_key(editor_, key);
@@ -38,6 +38,7 @@ void ChatBox::add(const Notice& chat) {
 }
 
 void ChatBox::draw(Canvas& canvas, double seconds) {
+    just_opened_ = false;
     glm::vec2 place(104, canvas.size().y - 96);
     // From the bottom up. The first row starts with `lead`, in colour.
     const auto draw_rows = [&](const std::string& lead, const std::string& words, double opacity) {

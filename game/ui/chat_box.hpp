@@ -14,7 +14,7 @@ namespace cinder {
 class ChatBox {
 public:
     [[nodiscard]] bool is_open() const { return open_; }
-    void set_open(bool open) { open_ = open; }
+    void set_open(bool open) { open_ = just_opened_ = open; }
     // While it is open. Gives the statement once a line is entered, so that the text is never parsed.
     std::optional<Statement> handle(const SDL_Event& event);
 
@@ -32,6 +32,7 @@ private:
     LineEditor editor_;
     std::deque<Said> lines_;
     bool open_ = false;
+    bool just_opened_ = false;  // The key that opened it must not type into it.
 };
 
 }  // namespace cinder

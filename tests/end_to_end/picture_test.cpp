@@ -174,12 +174,12 @@ TEST_CASE_FIXTURE(Studio, "near glass tints far glass from either side") {
         "level.ambient #ffffff; edit.fill 0 0 0 5 5 0 glass #ff0000; edit.fill 0 0 2 5 5 2 glass #00ff00; "
         "render.fov 20; char.teleport 3 1.38 6 0 0");
     const auto green_over_red = [&] {
-        const glm::dvec3 colour = mean_colour(game.screenshot());
-        return colour.g - colour.r;
+        const glm::u8vec4 where_frames_cross = game.screenshot().at(160, 120);
+        return where_frames_cross.g - where_frames_cross.r;
     };
-    CHECK(green_over_red() > 3);
+    CHECK(green_over_red() > 50);
     game.run("char.teleport 3 1.38 -3 180 0");
-    CHECK(green_over_red() < -3);
+    CHECK(green_over_red() < -50);
 }
 
 }  // namespace

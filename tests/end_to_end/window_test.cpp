@@ -1,3 +1,4 @@
+#include "tests/support/network_space.hpp"
 #include "tests/support/process.hpp"
 
 namespace cinder {
@@ -8,7 +9,8 @@ struct Desktop {
     TemporaryFolder data;
     Process display_server{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24"}};
     std::string display = "DISPLAY=:" + must(display_server.read_line());
-    Scripted game{game_command(data.path(), {"--create", "--size", "640x480"}, {display})};
+    Scripted game{game_command(
+        data.path(), {"--create", "--size", "640x480", "--bind", "127.0.0.1", "--port", "0"}, {display})};
 
     Desktop() {
         game.run("char.teleport 0.5 0 4.5 0 0");
@@ -70,6 +72,50 @@ TEST_CASE_FIXTURE(Desktop, "the console takes the keys and completes and remembe
     xdotool({"key", "Escape"});
     Process({display, "xdotool", "key", "ctrl+q"}).finish();
     CHECK(game.finish() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "chat is typed as text and the host's F2 asks first when guests play") {
+    game.run("global.mode play");
+    const std::string address =
+        game.run("global.host").substr(std::string_view("others can join at ").size());
+    Scripted guest(game_command(data.path(), {"--headless", "--connect", address}));
+    xdotool({"key", "t"});
+    xdotool({"type", "hi; quit\r"});
+    CHECK(eventually([&] { return guest.log().find("player: hi; quit") != std::string::npos; }));
+    xdotool({"key", "F2"});
+    CHECK(guest.query("wait 0.3; status")["mode"] == "play");
+    xdotool({"key", "F2"});
+    CHECK(becomes("status", "mode", "create"));
+}
+
+TEST_CASE_FIXTURE(TemporaryFolder, "hosting takes two clicks and joining takes two") {
+    if (!NetworkSpace::can_be_made()) return;
+    const NetworkSpace hosts;
+    const NetworkSpace guests(&hosts);
+    hosts.wire_to(guests, "10.1.0");
+    struct Seat {
+        Process display_server{
+            {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"}};
+        std::string display = "DISPLAY=:" + must(display_server.read_line());
+        Scripted game;
+
+        Seat(const NetworkSpace& space, const Path& data)
+            : game(space.inside(game_command(data, {}, {display}))) {}
+        void click(const char* x, const char* y) {
+            game.screenshot();
+            REQUIRE(Process({display, "xdotool", "mousemove", x, y, "sleep", "0.3", "mousedown", "1", "sleep",
+                             "0.2", "mouseup", "1", "sleep", "1"})
+                        .finish() == 0);
+        }
+    };
+    Seat host(hosts, path());
+    host.click("345", "335");
+    host.click("790", "575");
+    REQUIRE(eventually([&] { return host.game.query("status")["connected"] == true; }));
+    Seat guest(guests, path());
+    guest.click("345", "387");
+    guest.click("400", "228");
+    CHECK(eventually([&] { return guest.game.query("status")["players"].size() == 2; }));
 }
 
 }  // namespace
