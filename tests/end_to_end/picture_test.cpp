@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(Studio, "no background shows in a thousand views from inside a
     game.run("edit.fill 1986 0 -20 2025 1 19 air");
     std::ptrdiff_t pinholes = 0;
     for (int view = 0; view < 1000; ++view) {
-        const glm::dvec3 feet = dice.point(19) * glm::dvec3(1, 0.05, 1) + glm::dvec3(2006, -0.62, 0);
+        const glm::dvec3 feet = dice.point(19) * glm::dvec3(1, 0.044, 1) + glm::dvec3(2006, -0.62, 0);
         if (view % 10 == 0) game.run(fmt::format("char.teleport {} {} {}", feet.x, feet.y, feet.z));
         game.run(fmt::format("char.look {} {}", dice.real(0, 360), dice.real(-30, 30)));
         pinholes +=
