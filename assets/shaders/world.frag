@@ -7,6 +7,7 @@ in vec3 position;
 in vec2 picture_uv;
 in vec2 in_patch;
 flat in vec2 patch_uv;
+flat in vec2 patch_end;
 flat in vec3 quad_tint;
 flat in float layer;
 flat in float sun_facing;
@@ -15,7 +16,7 @@ out vec4 colour;
 
 void main() {
     // In whole steps, so that where a patch happens to lie in the atlas never changes a pixel.
-    vec2 atlas_uv = patch_uv + floor(in_patch) * (texel_size / 256.0);
+    vec2 atlas_uv = patch_uv + floor(clamp(in_patch, vec2(0.0), patch_end)) * (texel_size / 256.0);
     // A light texel's middle is at a block's corner.
     vec4 scattered = texture(light_atlas, atlas_uv + 0.5 * texel_size);
     vec3 light = mix(scattered.rgb, vec3(1.0), sun_colour * (max(scattered.a - 0.25, 0.0) * sun_facing));

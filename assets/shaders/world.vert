@@ -1,5 +1,5 @@
 layout(location = 0) in vec4 corner;  // x, y, z from `origin`; face * 4 + which corner of the quad
-layout(location = 1) in vec4 lookup;  // texel where the patch starts in its page; picture layer; texel in the patch, i + 64 * j
+layout(location = 1) in vec4 lookup;  // texel where the patch starts in its page; picture layer; width + 64 * height
 layout(location = 2) in vec3 tint_bytes;
 
 uniform vec3 origin;
@@ -10,6 +10,7 @@ out vec3 position;
 out vec2 picture_uv;
 out vec2 in_patch;  // In 256ths of a texel.
 flat out vec2 patch_uv;
+flat out vec2 patch_end;
 flat out vec3 quad_tint;
 flat out float layer;
 flat out float sun_facing;
@@ -23,18 +24,19 @@ void main() {
     vec2 outward = vec2(int(corner.w) & 1, (int(corner.w) >> 1) & 1) * 2.0 - 1.0;
 
     // Where a long edge meets short ones, rounding leaves pinholes. Each quad grows by a fraction of a
-    // pixel to close them, which at a slant is a longer way along its plane. Its patch shrinks a little so
-    // that it never reads a neighbour's.
+    // pixel to close them, which at a slant is a longer way along its plane. 
     position = origin + corner.xyz;
     float height = -dot(position, normal);
     vec2 along = vec2(dot(position, u), dot(position, v));
     vec2 to_edges = sqrt(along * along + height * height);
-    vec2 growth = outward * min(0.05 * pixel_size * length(position) * to_edges / max(height, 1e-4) + 0.0001, 0.25);
+    vec2 growth = outward * min(0.05 * pixel_size * length(position) * to_edges / max(height, 1e-4) + 0.0001, 0.2 * length(position));
     position += u * growth.x + v * growth.y;
-    in_patch = vec2(int(lookup.w) & 63, int(lookup.w) >> 6) * 256.0 - outward;
+    vec2 size = vec2(int(lookup.w) & 63, int(lookup.w) >> 6);
+    in_patch = (max(outward, 0.0) * size + growth) * 256.0;
+    patch_end = size * 256.0 - 1.0;
     patch_uv = lookup.xy * texel_size;
 
-    picture_uv = vec2(dot(corner.xyz, u), -dot(corner.xyz, v));
+    picture_uv = (vec2(dot(corner.xyz, u), dot(corner.xyz, v)) + growth) * vec2(1.0, -1.0);
     quad_tint = tint_bytes / 255.0;
     layer = lookup.z;
     sun_facing = sqrt(max(dot(normal, toward_sun), 0.0)) / 0.75;

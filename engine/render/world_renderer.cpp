@@ -163,7 +163,7 @@ void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::i
         const int i = (corner & 1) * quad.width;
         const int j = (corner >> 1) * quad.height;
         vertices_.push_back({{start + quad.block(i, j), quad.face * 4 + corner},
-                             {patch.x, patch.y, layer, i + 64 * j},
+                             {patch.x, patch.y, layer, quad.width + 64 * quad.height},
                              tint});
     }
 }

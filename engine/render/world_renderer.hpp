@@ -42,7 +42,7 @@ private:
 
     struct Vertex {
         glm::i16vec4 corner;  // From the camera's cell; then face * 4 + (1 at the far u) + (2 at the far v).
-        glm::u16vec4 lookup;  // The patch in its page, the picture layer, and the corner in the patch.
+        glm::u16vec4 lookup;  // The patch in its page, the picture layer, and the quad's size.
         Texel tint;
     };
 
