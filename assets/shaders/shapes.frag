@@ -7,5 +7,6 @@ out vec4 colour;
 void main() {
     float left = max(1.0 - length(fade), 0.0);
     colour = shape_colour * (left * left);
+    colour /= max(colour.a, 1.0);
     colour.rgb += max(max(colour.r, max(colour.g, colour.b)) - 1.0, 0.0);
 }

@@ -244,6 +244,31 @@ def lamp_large(x, y):
     return lantern(x, y, 1, ())
 
 
+@picture
+def lamp_broken(x, y):
+    if rim(x, y) < 3 or x in (15, 16) or y in (15, 16):
+        return shade((70, 62, 58), bevel(x, y, SIDE, SIDE) + 0.1 * grain(x, y, "frame"))
+    shard = min(x % 16, y % 16) < 3 + 4 * chance("shard", (x + y) // 3)
+    return shade((120, 124, 130) if shard else (22, 20, 24), 0.2 * grain(x, y, "soot"))
+
+
+@picture
+def ladder(x, y):
+    on_rail, on_rung = x in (5, 6, 7, 24, 25, 26), 7 < x < 24 and y % 8 in (2, 3)
+    if on_rail or on_rung:
+        return shade((226, 170, 60), 0.15 if x in (5, 24) or (on_rung and y % 8 == 2) else -0.1)
+    shadow = x in (8, 27) or (7 < x < 24 and y % 8 == 4)
+    return shade((64, 68, 80), 0.1 * grain(x, y, "ladder") - 0.35 * shadow)
+
+
+@picture
+def jump_pad(x, y):
+    from_middle = math.hypot(x - LAST / 2, y - LAST / 2)
+    if from_middle < 14 and int(from_middle) % 5 < 2:
+        return (60, 255, 140), 0.3
+    return shade((40, 60, 56), bevel(x, y, SIDE, SIDE) + 0.1 * grain(x, y, "pad")), 0
+
+
 def clouds(side=256):
     def density(x, y):
         return sum(noise(x, y, (cells, cells), "cloud", side) * (4 / cells) ** 0.85 for cells in (4, 8, 16, 32, 64))

@@ -35,6 +35,10 @@ Result<Statement> take_statement(std::string_view& rest) {
         const auto word = take_word(rest, " \t");
         CINDER_TRY(word);
         statement.words.push_back(*word);
+        // Cutting a password short in silence would leave a weak one.
+        const bool cuts_word = rest.starts_with("//") && rest.data()[-1] != ' ' && rest.data()[-1] != '\t';
+        if (cuts_word && statement.name.ends_with("password"))
+            return fail("a password with // in it needs quotation marks");
     }
     return statement;
 }

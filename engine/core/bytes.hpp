@@ -46,6 +46,10 @@ concept HasFields = requires(T& value) { T::fields(value); };
 template <class T>
 concept ByteString = std::same_as<T, Bytes> || std::same_as<T, std::string>;
 
+// An enum says which value is its last through a function last_of(E) beside it.
+template <class T>
+concept BoundedEnum = std::is_enum_v<T> && requires(T value) { last_of(value); };
+
 class ByteWriter {
 public:
     Bytes bytes;
@@ -77,6 +81,8 @@ public:
     void write(const T& record) {
         std::apply([this](const auto&... field) { (this->write(field), ...); }, T::fields(record));
     }
+    void write(BoundedEnum auto value) { write(static_cast<std::size_t>(value)); }
+
     void write(glm::ivec3 vector) {
         for (int axis = 0; axis < 3; ++axis) write(vector[axis]);
     }
@@ -124,6 +130,13 @@ public:
     void read(T& record) {
         std::apply([this](auto&... field) { (this->read(field), ...); }, T::fields(record));
     }
+    template <BoundedEnum T>
+    void read(T& value) {
+        const std::uint64_t code = read_code();
+        ok_ &= code <= static_cast<std::uint64_t>(last_of(T()));
+        value = ok_ ? static_cast<T>(code) : T();
+    }
+
     void read(glm::ivec3& vector) {
         for (int axis = 0; axis < 3; ++axis) read(vector[axis]);
     }

@@ -26,6 +26,11 @@ void Shapes::add_glow(glm::dvec3 from, glm::dvec3 to, float radius, glm::vec3 co
     add_quad(centre, half_length + onward * radius, side * radius, glm::vec4(colour, 0), 1);
 }
 
+void Shapes::add_puff(glm::dvec3 centre, float radius, glm::vec3 colour, float opacity) {
+    add_quad(camera_.relative(centre), camera_.axes()[0] * radius, camera_.axes()[1] * radius,
+             glm::vec4(colour, 1) * opacity, 1);
+}
+
 void Shapes::add_line(glm::dvec3 from, glm::dvec3 to, float width_pixels, glm::vec4 from_colour,
                       glm::vec4 to_colour) {
     // Drawn a little toward the camera, a line shows on the very surface that it lies in.

@@ -34,6 +34,9 @@ public:
 
     // A soft spot of light that faces the camera, stretched from one point to the other.
     void add_glow(glm::dvec3 from, glm::dvec3 to, float radius, glm::vec3 colour);
+    // A soft round patch that faces the camera and hides what is behind it. An opacity above 1 widens its
+    // solid heart.
+    void add_puff(glm::dvec3 centre, float radius, glm::vec3 colour, float opacity);
     void add_line(glm::dvec3 from, glm::dvec3 to, float width_pixels, glm::vec4 from_colour,
                   glm::vec4 to_colour);
 

@@ -29,9 +29,15 @@ Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& 
         const auto tint = parse_colour(value.value_or(""));
         if (!tint) return fail("tint must look like \"#ffcc7f\"");
         kind.default_tint = *tint;
-    } else if (key == "opaque") {
-        if (!value.is_boolean()) return fail("opaque must be true or false");
-        kind.opaque = value.value_or(true);
+    } else if (key == "opaque" || key == "fragile" || key == "climbable") {
+        if (!value.is_boolean()) return fail("{} must be true or false", key);
+        (key == "opaque"    ? kind.opaque
+         : key == "fragile" ? kind.fragile
+                            : kind.climbable) = value.value_or(true);
+    } else if (key == "launch_height") {
+        kind.launch_height = value.value_or(0);
+        if (kind.launch_height < 2 || kind.launch_height > 64)
+            return fail("launch_height must be a whole number from 2 to 64");
     } else if (key == "lamp_radius") {
         kind.lamp_radius = value.value_or(0);
         if (kind.lamp_radius < 2 || kind.lamp_radius > largest_lamp_radius) {

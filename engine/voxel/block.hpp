@@ -40,6 +40,9 @@ struct BlockKind {
     bool opaque = true;
     int lamp_radius = 0;  // Blocks; 0 if it gives no light.
     float lamp_strength = 0;
+    bool fragile = false;
+    bool climbable = false;  // By its sides.
+    int launch_height = 0;   // Blocks that it throws whoever stands on it.
 
     [[nodiscard]] bool is_lamp() const { return lamp_radius > 0; }
 };

@@ -50,6 +50,18 @@ BlockDiff fill_diff(const Box& cells, Block block) {
     return diff;
 }
 
+BlockDiff cells_diff(std::vector<std::pair<glm::ivec3, Block>> cells) {
+    std::ranges::sort(cells, {}, [](const auto& entry) {
+        return std::pair(chunks_of(world_cells).index_of(chunk_of(entry.first)), cell_index(entry.first));
+    });
+    BlockDiff diff;
+    for (const auto& [cell, block] : cells) {
+        if (diff.empty() || diff.back().chunk != chunk_of(cell)) diff.push_back({chunk_of(cell)});
+        diff.back().runs.push_back({static_cast<std::uint16_t>(cell_index(cell)), 1, block});
+    }
+    return diff;
+}
+
 Bytes encode_diff(const BlockDiff& diff, const BlockKinds& kinds) {
     std::bitset<256> used;
     for (const ChunkDiff& part : diff) {

@@ -23,6 +23,8 @@ inline bool chunk_before(glm::ivec3 a, glm::ivec3 b) {
 }
 
 BlockDiff fill_diff(const Box& cells, Block block);
+// No cell may come twice.
+BlockDiff cells_diff(std::vector<std::pair<glm::ivec3, Block>> cells);
 
 // The bytes name their kinds, and equal diffs give equal bytes whatever other kinds exist.
 Bytes encode_diff(const BlockDiff& diff, const BlockKinds& kinds);

@@ -36,7 +36,11 @@ public:
         const Chunk* holder = chunk(chunk_of(cell));
         return holder ? holder->at(cell_index(cell)) : Block();
     }
-    [[nodiscard]] bool is_solid(glm::ivec3 cell) const { return !at(cell).is_air(); }
+    [[nodiscard]] bool is_solid(glm::ivec3 cell) const {
+        const Chunk* holder = chunk(chunk_of(cell));
+        return holder && holder->test(Layer::solid, cell);
+    }
+    [[nodiscard]] const BlockKind& kind_at(glm::ivec3 cell) const { return kinds()[at(cell)]; }
 
     // In the order of chunk_before.
     [[nodiscard]] std::vector<glm::ivec3> chunk_positions() const;

@@ -9,7 +9,6 @@ Result<> share_game(LocalServer& server, const Options& options, const Identity&
     server.with_server([&](Server& own) {
         const Variable& name = *own.console().variable("server.name");
         if (name.get() == name.default_value) own.console().run({name.name, {host.name + "'s game"}});
-        if (!host.password.empty()) own.console().run({"server.password", {host.password}});
     });
     return server.share(options);
 }
@@ -21,6 +20,10 @@ Attempt Attempt::own_game(const Options& options, const SharedKinds& kinds, Iden
         std::async(std::launch::async, [options, kinds, identity]() -> Result<Destination> {
             auto server = LocalServer::start(options, kinds, identity.host_token);
             CINDER_TRY(server);
+            // Also for a solo game, which may be opened to the network later.
+            if (!identity.password.empty())
+                (*server)->with_server(
+                    [&](Server& own) { own.console().run({"server.password", {identity.password}}); });
             if (options.host) CINDER_TRY(share_game(**server, options, identity));
             return Destination{(*server)->own_address(), std::move(*server)};
         });

@@ -11,7 +11,7 @@ namespace cinder {
 
 class Attempt {
 public:
-    // With options.host, the game is shared once it has this password.
+    // The game gets the identity's password, and with options.host is then shared.
     static Attempt own_game(const Options& options, const SharedKinds& kinds, Identity identity);
     // `avoided` is our own server, which would stop under the new connection.
     static Attempt visit(const std::string& address, const Options& options, const SharedKinds& kinds,
@@ -46,7 +46,7 @@ private:
     std::future<Result<Destination>> destination_;
 };
 
-// Gives the server a name and this password, and opens it to the network.
+// Gives the server a name, and opens it to the network.
 Result<> share_game(LocalServer& server, const Options& options, const Identity& host);
 
 }  // namespace cinder

@@ -37,13 +37,10 @@ void add_common_options(CLI::App& app, Options& options) {
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));
     app.add_option_function<int>(
-           "--bots",
-           [](int count) {
-               if (count != 0)
-                   throw CLI::ValidationError("--bots", "this version has no bots, so it must be 0");
-           },
-           "How many bots play; this version has none")
-        ->type_name("N");
+           "--bots", [&](int count) { options.setup.push_back({"bots.count", {std::to_string(count)}}); },
+           "How many bots play (default 0)")
+        ->type_name("N")
+        ->check(CLI::Range(0, most_players).description(""));
     app.add_option("--data-dir", options.data_folder, "The folder for settings, levels and screenshots")
         ->type_name("DIR");
     const auto add_script = [&](const char* flag, bool is_file, const char* value, const char* help) {

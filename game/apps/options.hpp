@@ -21,6 +21,7 @@ struct ScriptSource {
 struct Options {
     std::optional<Statement> opening;  // What opens the level, if one was named.
     bool create = false;
+    std::vector<Statement> setup;  // For the server, once the level is open.
     std::string bind;
     std::optional<std::uint16_t> port;
     Path data_folder;

@@ -35,6 +35,7 @@ ServerConfig server_config_of(const Options& options, Address address) {
     return {.address = address,
             .opening = options.opening,
             .mode = options.create ? Mode::create : Mode::play,
+            .setup = options.setup,
             .seed = std::random_device()()};
 }
 

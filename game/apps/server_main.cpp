@@ -29,9 +29,11 @@ Result<> run_config(Console& console, const Options& options) {
     });
     script.add_lines(*text, path.string());
     while (script.has_work()) script.advance(1s);
-    if (!options.opening && !options.create &&
-        console.variable("server.rotation")->get() != console.variable("server.rotation")->default_value)
-        console.run({"level.next"});
+    // The arena is open already, and level.next would pass over it.
+    const Variable& rotation = *console.variable("server.rotation");
+    const bool starts_elsewhere = rotation.get() != rotation.default_value &&
+                                  !(rotation.get() + ",").starts_with(fmt::format("{},", default_level_name));
+    if (!options.opening && !options.create && starts_elsewhere) console.run({"level.next"});
     return outcome;
 }
 
@@ -42,8 +44,6 @@ Result<int> serve(const Options& options, const SharedKinds& kinds) {
     const auto started = Server::start(server_config_of(options, *address), level_store_of(options, kinds));
     CINDER_TRY(started);
     Server& server = **started;
-    CINDER_TRY(run_config(server.console(), options));
-    CINDER_TRY(server.share({}));
 
     bool quit = false;
     add_basic_commands(server.console(), Clock::now, [&] { quit = true; });
@@ -51,6 +51,9 @@ Result<int> serve(const Options& options, const SharedKinds& kinds) {
         quit = true;
         return "stopping";
     });
+    CINDER_TRY(run_config(server.console(), options));
+    CINDER_TRY(server.share({}));
+
     TerminalScript script(server.console());
     CINDER_TRY(script.load(options.scripts));
     if (has_terminal()) CINDER_TRY(script.load(std::array{ScriptSource{true, "-"}}));

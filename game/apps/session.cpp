@@ -47,11 +47,15 @@ Result<> Session::start() {
 }
 
 Identity Session::identity(const std::string& password) const {
-    return {.name = player_name(), .colour = preferences_.colour, .password = password};
+    return {.name = player_name(),
+            .colour = preferences_.colour,
+            .password = password.empty() ? standing_password_ : password};
 }
 
-Outcome Session::play(std::optional<Statement> opening, Mode mode, bool shared, const std::string& password) {
+Outcome Session::play(std::optional<Statement> opening, Mode mode, bool shared, const std::string& password,
+                      std::vector<Statement> setup) {
     Options options = options_;
+    options.setup.insert(options.setup.begin(), setup.begin(), setup.end());
     options.opening = std::move(opening);
     options.create = mode == Mode::create;
     options.host = shared;
@@ -91,6 +95,10 @@ Result<> Session::share() {
 std::vector<Address> Session::shared_addresses() const {
     return server_ && server_->shared_address() ? reachable_addresses(*server_->shared_address())
                                                 : std::vector<Address>();
+}
+
+bool Session::can_recover() const {
+    return !list_files(level_store_of(options_, kinds_).recovery_folder(), level_extension).empty();
 }
 
 std::vector<std::string> Session::level_names() const {

@@ -23,12 +23,15 @@ public:
 
     // Each leaves the present game only once the next is ready.
     Outcome play(std::optional<Statement> opening, Mode mode, bool shared = false,
-                 const std::string& password = "");
+                 const std::string& password = "", std::vector<Statement> setup = {});
     Outcome join(const std::string& address, const std::string& password);
     void cancel_attempt();
     // Opens our own game to the network as it stands.
     Result<> share();
     Result<> leave_game();
+    // For every game that is joined or hosted without one of its own.
+    std::string& standing_password() { return standing_password_; }
+    [[nodiscard]] bool can_recover() const;
 
     // Whether more updates, and not more frames, are what would get things on.
     [[nodiscard]] bool is_busy() const;
@@ -85,6 +88,7 @@ private:
     std::optional<Setback> setback_;
     std::vector<std::string> complaints_;
     bool quit_ = false;
+    std::string standing_password_;
     TimeHistogram frame_times_;
     PerfReport perf_{console_, [this] { return perf_totals(); }};
 };

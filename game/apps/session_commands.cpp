@@ -6,8 +6,6 @@
 namespace cinder {
 namespace {
 
-using SharedPassword = std::shared_ptr<std::string>;
-
 // What stands in for a server's names while there is no server to ask.
 std::vector<Listing> listings_outside_a_game(const std::string& password) {
     return {
@@ -34,9 +32,9 @@ std::string where_to_join(const Session& session) {
     return fmt::format("others can join at {}", fmt::join(addresses, " or "));
 }
 
-Outcome host(Session& session, const std::string& password) {
+Outcome host(Session& session) {
     if (session.client()) return session.share().map([&] { return where_to_join(session); });
-    const Outcome started = session.play({}, Mode::play, true, password);
+    const Outcome started = session.play({}, Mode::play, true);
     if (std::holds_alternative<Reply>(started)) return started;
     return Pending([&session, done = std::get<Pending>(started)]() -> std::optional<Reply> {
         const std::optional<Reply> reply = done();
@@ -66,16 +64,16 @@ Outcome search() {
 
 void add_session_commands(Session& session) {
     Console& console = session.console();
-    const SharedPassword password = std::make_shared<std::string>();
+
     console.set_remote({
         .listings =
-            [&session, password] {
+            [&session] {
                 return session.client() ? session.client()->replica().listings
-                                        : listings_outside_a_game(*password);
+                                        : listings_outside_a_game(session.standing_password());
             },
-        .run = [&session, password](const Statement& statement) -> Outcome {
+        .run = [&session](const Statement& statement) -> Outcome {
             return session.client() ? session.client()->request(statement)
-                                    : run_outside_a_game(session, statement, *password);
+                                    : run_outside_a_game(session, statement, session.standing_password());
         },
         .hint =
             [&session] {
@@ -86,8 +84,8 @@ void add_session_commands(Session& session) {
     });
     console.add_command("global.connect", "HOST[:PORT] [PASSWORD]",
                         "Leaves this game for another, once that one has answered.",
-                        [&session, password](const std::string& address, const RestOfLine& given) {
-                            return session.join(address, given.text.empty() ? *password : given.text);
+                        [&session](const std::string& address, const RestOfLine& given) {
+                            return session.join(address, given.text);
                         });
     console.add_command("global.disconnect", "", "Leaves the game.", [&session]() -> Reply {
         if (!session.client()) return fail("you are not in a game");
@@ -95,7 +93,7 @@ void add_session_commands(Session& session) {
     });
     console.add_command("global.host", "",
                         "Opens your game to the network as it stands, or else hosts the arena.",
-                        [&session, password] { return host(session, *password); });
+                        [&session] { return host(session); });
     console.add_command("net.search", "", "Lists the servers on your network.", search);
 }
 

@@ -8,6 +8,8 @@
 #include "engine/core/overloaded.hpp"
 #include "engine/core/text.hpp"
 #include "game/level/level_store.hpp"
+#include "game/sim/arms.hpp"
+#include "game/sim/pickups.hpp"
 
 namespace cinder {
 namespace {
@@ -51,7 +53,7 @@ Client::~Client() {
 }
 
 void Client::update(Time now) {
-    now_ = now;
+    const Duration since_last_update = now - std::exchange(now_, now);
     if (ending_) return;
     const Time started = Clock::now();
     const bool ticks = next_tick_ <= now;
@@ -64,7 +66,7 @@ void Client::update(Time now) {
     if (const auto fetched = advance_fetch(); !fetched) return end(fetched.error());
     clock_.looked(now);
     run_ticks();
-    fly_bolts();
+    fly_shots(since_last_update);
     finish_requests();
     host_->flush();
     if (ticks) tick_times_.add(Clock::now() - started);
@@ -106,14 +108,17 @@ Status Client::status() const {
                   prediction_->corrections(),
                   replica_.roster,
                   replica_.players(),
-                  bolts_.all().size()};
+                  shots_.all().size(),
+                  replica_.rules.match_mode,
+                  replica_.match};
     status.players[id()] = self();
     return status;
 }
 
 glm::dvec3 Client::eye() const {
     const double share = 1 - to_seconds(next_tick_ - now_) * ticks_per_second;
-    return prediction_.value().smooth_feet(std::clamp(share, 0.0, 1.0)) + to_blocks(along(1, eye_height_mm));
+    return prediction_.value().smooth_feet(std::clamp(share, 0.0, 1.0)) +
+           to_blocks(along(1, self().body.eye_above_feet_mm()));
 }
 
 std::vector<OtherPlayer> Client::others_at(double tick) const {
@@ -132,6 +137,27 @@ std::optional<OtherPlayer> Client::watched() const {
     const PlayerHistory& history = replica_.histories[*watched_];
     if (history.empty() || history.newest().spectating) return std::nullopt;
     return OtherPlayer{*watched_, history.pose_at(clock_.shown_tick(now_))};
+}
+
+std::optional<OtherPlayer> Client::killer() const {
+    if (self().is_alive() || self().deaths == 0 || killer_ == id_ || !replica_.entry_of(killer_) ||
+        replica_.histories[killer_].empty())
+        return std::nullopt;
+    return OtherPlayer{killer_, replica_.histories[killer_].pose_at(clock_.shown_tick(now_))};
+}
+
+double Client::zoom() const {
+    const bool has_sight = self().is_alive() && !self().flying && !type_of(self().body.weapon).second;
+    return has_sight && controls_.holds(Button::second_fire) ? 3.5 : 1;
+}
+
+void Client::cycle_weapon(int direction) {
+    constexpr auto count = static_cast<int>(weapon_types.size());
+    for (int step = 1; step <= count; ++step) {
+        const auto weapon = static_cast<Weapon>(
+            (static_cast<int>(self().body.weapon) + count + (direction < 0 ? -step : step)) % count);
+        if (can_wield(self().body, weapon, replica_.rules)) return void(controls_.wanted_weapon = weapon);
+    }
 }
 
 void Client::watch_next() {
@@ -203,7 +229,7 @@ Result<> Client::advance_fetch() {
     replica_.world_number = fetch_->world();
     for (const Edit& edit : fetched->later_edits) CINDER_TRY(replica_.apply(edit));
     fetch_.reset();
-    bolts_ = {};
+    shots_ = {};
     send(LevelReady{replica_.world_number});
     return {};
 }
@@ -238,19 +264,44 @@ Result<> Client::handle(const Notice& notice) {
 }
 
 Result<> Client::handle(const Events& news) {
-    // A bolt leaves the muzzle when its shooter is drawn firing it, however early or late the news comes.
-    const double ticks_ago =
-        std::clamp(clock_.shown_tick(now_) + 1 - news.tick, -ticks_per_second / 8.0, ticks_per_second / 2.0);
     for (const SimEvent& event : news.events) {
-        if (const auto* launch = std::get_if<BoltLaunch>(&event)) {
-            if (launch->owner == id()) continue;  // It was shown when it was fired.
-            bolts_.launch(*launch, now_ - from_seconds(ticks_ago / ticks_per_second));
-        }
-        if (const auto* hit = std::get_if<BoltHit>(&event)) bolts_.end(*hit);
+        const auto* launch = std::get_if<Launch>(&event);
+        const bool was_shown_when_fired = launch && launch->owner == id() && launch->age_ticks == 0;
+        if (was_shown_when_fired || !replica_.apply(event)) continue;
+        react_to(event, news.tick);
         if (events_.size() < most_waiting_events)
             std::visit([this](const auto& happened) { events_.emplace_back(happened); }, event);
     }
     return {};
+}
+
+void Client::react_to(const SimEvent& event, Tick tick) {
+    std::visit(Overloaded{
+                   [&](const Launch& launch) {
+                       // It leaves the muzzle when its shooter is drawn firing it, however early or late the
+                       // news comes.
+                       const double ticks_ago = std::clamp(clock_.shown_tick(now_) + 1 - tick,
+                                                           -ticks_per_second / 8.0, ticks_per_second / 2.0);
+                       shots_.launch(launch, scene_for_shots(),
+                                     now_ - from_seconds(ticks_ago / ticks_per_second));
+                   },
+                   [&](const Hit& hit) { shots_.end(hit.owner, hit.shot); },
+                   [&](const Blast& blast) { shots_.end(blast.owner, blast.shot); },
+                   [&](const AllPickups&) { shots_ = {}; },  // A match starts afresh.
+                   [&](const Death& death) {
+                       if (death.victim != id()) return;
+                       killer_ = death.killer;
+                       controls_.wanted_weapon = Weapon::blaster;
+                   },
+                   [&](const PickupChange& change) {
+                       const auto weapon = weapon_in(replica_.pickups[change.index].item.kind);
+                       if (weapon && !change.is_there && change.taker == id() && prediction_ &&
+                           self().body.weapon == Weapon::blaster)
+                           controls_.wanted_weapon = *weapon;
+                   },
+                   [](const auto&) {},
+               },
+               event);
 }
 
 Result<> Client::handle(const Snapshot& snapshot) {
@@ -270,13 +321,17 @@ void Client::run_ticks() {
     for (next_tick_ = std::max(next_tick_, now_ - longest_input_catch_up); next_tick_ <= now_;
          next_tick_ += tick_length) {
         ticked = true;
-        const std::uint8_t buttons = controls_.take_buttons();
+        const Buttons buttons = controls_.take_buttons();
         if (!prediction_ || !is_playing() || !prediction_->can_advance()) continue;
-        const Input input{buttons, Look::from_degrees(controls_.look_degrees()), self().forced_moves,
+        const Input input{buttons,
+                          Look::from_degrees(controls_.look_degrees()),
+                          self().forced_moves,
                           self().forced_turns,
-                          static_cast<std::uint64_t>(clock_.shown_tick(next_tick_) * 16)};
+                          static_cast<std::uint64_t>(clock_.shown_tick(next_tick_) * 16),
+                          controls_.wanted_weapon};
         if (const auto launch = prediction_->advance(input, replica_.world, replica_.rules)) {
-            bolts_.launch(*launch, next_tick_, static_cast<double>(input.seen_sixteenths) / 16);
+            shots_.launch(*launch, scene_for_shots(), next_tick_,
+                          static_cast<double>(input.seen_sixteenths) / 16);
             events_.emplace_back(*launch);
         }
     }
@@ -284,18 +339,33 @@ void Client::run_ticks() {
         host_->send_datagram(*link_, encode(ToServer(prediction_->unconfirmed_inputs(replica_.newest_tick))));
 }
 
-void Client::fly_bolts() {
-    if (bolts_.all().empty()) return;
-    const auto targets_at = [this](double tick) {
+FlyingShots::Scene Client::scene_for_shots() const {
+    // Most shots in a frame ask for the same moment.
+    const auto targets_at = [this, moment = -1.0, players = std::vector<OtherPlayer>()](PlayerId owner,
+                                                                                        double tick) mutable {
+        if (std::exchange(moment, tick) != tick) {
+            players = others_at(tick);
+            if (prediction_ && self().is_present())
+                players.push_back({id(), {.feet = self().body.feet(), .state = self()}});
+        }
+        const PlayerHistory& shooter = replica_.histories[owner];
         std::vector<Obstacle> targets;
-        for (const OtherPlayer& other : others_at(tick))
-            targets.push_back(player_target(other.id, other.pose.feet));
-        if (prediction_ && self().is_present())
-            targets.push_back(player_target(id(), to_blocks(self().body.position_mm)));
+        for (const auto& [other, pose] : players) {
+            if (other != owner && (shooter.empty() || are_enemies(shooter.newest(), pose.state)))
+                targets.push_back(player_target(other, pose.feet, pose.state.body.crouched));
+        }
         return targets;
     };
-    for (const WallImpact& impact : bolts_.advance(replica_.world, targets_at, clock_.shown_tick(now_), now_))
-        events_.emplace_back(impact);
+    return {replica_.world, replica_.rules, targets_at, clock_.shown_tick(now_)};
+}
+
+void Client::fly_shots(Duration since_last_update) {
+    if (prediction_ && self().frozen) shots_.hold(since_last_update);
+    shots_.advance(scene_for_shots(), now_);
+    const auto [impacts, beams] = shots_.take_sights();
+    if (events_.size() >= most_waiting_events) return;
+    events_.insert(events_.end(), impacts.begin(), impacts.end());
+    events_.insert(events_.end(), beams.begin(), beams.end());
 }
 
 void Client::finish_requests() {

@@ -6,7 +6,7 @@
 #include "engine/net/host.hpp"
 #include "game/client/controls.hpp"
 #include "game/client/credentials.hpp"
-#include "game/client/flying_bolts.hpp"
+#include "game/client/flying_shots.hpp"
 #include "game/client/level_fetch.hpp"
 #include "game/client/link_meter.hpp"
 #include "game/client/prediction.hpp"
@@ -15,7 +15,8 @@
 
 namespace cinder {
 
-using ClientEvent = std::variant<BoltLaunch, BoltHit, Death, WallImpact, Notice>;
+using ClientEvent = std::variant<Launch, Hit, Blast, Death, Breakage, AllPickups, PickupChange, MatchState,
+                                 FlagNews, WallImpact, Beam, Notice>;
 
 struct OtherPlayer {
     PlayerId id = 0;
@@ -70,7 +71,13 @@ public:
     [[nodiscard]] std::optional<OtherPlayer> watched() const;
     // After the last player comes the spectator's own view again.
     void watch_next();
-    [[nodiscard]] std::span<const FlyingBolt> bolts() const { return bolts_.all(); }
+    [[nodiscard]] const FlyingShots& shots() const { return shots_; }
+    // Who killed us, while we are dead and they are in the game.
+    [[nodiscard]] std::optional<OtherPlayer> killer() const;
+    // How many times larger the rail's sight makes things; 1 without it.
+    [[nodiscard]] double zoom() const;
+    // The next or the last that has rounds.
+    void cycle_weapon(int direction);
     std::vector<ClientEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
@@ -96,12 +103,16 @@ private:
     Result<> handle(const Roster& roster) { return replica_.apply(roster); }
     Result<> handle(const Answer& answer);
     Result<> handle(const Notice& notice);
+    Result<> handle(const Ballot& ballot) { return replica_.apply(ballot); }
+    Result<> handle(const BotViews& views) { return replica_.apply(views); }
     Result<> handle(const Events& news);
     Result<> handle(const Snapshot& snapshot);
     Result<> advance_fetch();
     [[nodiscard]] std::vector<OtherPlayer> others_at(double tick) const;
     void run_ticks();
-    void fly_bolts();
+    void fly_shots(Duration since_last_update);
+    [[nodiscard]] FlyingShots::Scene scene_for_shots() const;
+    void react_to(const SimEvent& event, Tick tick);
     void finish_requests();
     void send(const ToServer& message);
     void end(const std::string& reason);
@@ -125,7 +136,8 @@ private:
     Controls controls_;
     std::optional<Prediction> prediction_;
     ServerClock clock_;
-    FlyingBolts bolts_;
+    FlyingShots shots_;
+    PlayerId killer_ = 0;
     std::deque<OpenRequest> requests_;
     std::vector<ClientEvent> events_;
     TimeHistogram tick_times_;

@@ -13,7 +13,7 @@ struct ButtonCommand {
     const char* action;
 };
 
-constexpr std::array<ButtonCommand, 7> button_commands = {{
+constexpr std::array<ButtonCommand, 16> button_commands = {{
     {Button::forward, "forward", "moving forward"},
     {Button::back, "back", "moving back"},
     {Button::left, "left", "moving left"},
@@ -21,6 +21,15 @@ constexpr std::array<ButtonCommand, 7> button_commands = {{
     {Button::jump, "jump", "jumping, or flying up"},
     {Button::descend, "descend", "flying down"},
     {Button::fire, "fire", "firing"},
+    {Button::second_fire, "fire2", "the weapon's second fire"},
+    {Button::sprint, "sprint", "sprinting"},
+    {Button::crouch, "crouch", "crouching"},
+    {Button::punch, "punch", "punching"},
+    {Button::guard, "guard", "guarding"},
+    {Button::flare, "flare", "throwing flares"},
+    {Button::smoke, "smoke", "throwing smoke"},
+    {Button::cover, "cover", "placing cover"},
+    {Button::give_up, "giveup", "giving up this life"},
 }};
 
 auto not_in_a_game() {
@@ -54,6 +63,14 @@ void add_client_commands(Console& console, const CurrentClient& client) {
                             if (!client()) return not_in_a_game();
                             CINDER_TRY(check_pitch(yaw_pitch.y));
                             client()->controls().look(yaw_pitch);
+                            return "";
+                        });
+    console.add_command("weapon", "blaster|scatter|rail|rocket", "Draws a weapon, as soon as it has rounds.",
+                        [client](const std::string& name) -> Reply {
+                            if (!client()) return not_in_a_game();
+                            CINDER_TRY(choice_variable("the weapon", client()->controls().wanted_weapon,
+                                                       {"blaster", "scatter", "rail", "rocket"}, "")
+                                           .set(name));
                             return "";
                         });
     add_world_queries(console, [client] { return client() ? &client()->replica().world : nullptr; });

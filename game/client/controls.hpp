@@ -8,16 +8,20 @@ namespace cinder {
 class Controls {
 public:
     void set(Button button, bool down) {
-        const std::uint8_t bit = button_bit(button);
-        held_ = static_cast<std::uint8_t>(down ? held_ | bit : held_ & ~bit);
+        const Buttons bit = button_bit(button);
+        held_ = static_cast<Buttons>(down ? held_ | bit : held_ & ~bit);
         if (down) tapped_ |= bit;
     }
 
     void release_all() { held_ = 0; }
 
     // A tap between two ticks still counts for one.
-    std::uint8_t take_buttons() { return held_ | std::exchange(tapped_, 0); }
+    Buttons take_buttons() { return held_ | std::exchange(tapped_, 0); }
     [[nodiscard]] bool has_unsent_press() const { return tapped_ != 0; }
+
+    [[nodiscard]] bool holds(Button button) const { return (held_ & button_bit(button)) != 0; }
+
+    Weapon wanted_weapon = Weapon::blaster;
 
     [[nodiscard]] glm::dvec2 look_degrees() const { return look_degrees_; }
     void look(glm::dvec2 yaw_pitch) {
@@ -25,8 +29,8 @@ public:
     }
 
 private:
-    std::uint8_t held_ = 0;
-    std::uint8_t tapped_ = 0;
+    Buttons held_ = 0;
+    Buttons tapped_ = 0;
     glm::dvec2 look_degrees_{0};
 };
 

@@ -14,7 +14,7 @@ bool Prediction::can_advance() const {
     return unconfirmed_.size() < most_unconfirmed;
 }
 
-std::optional<BoltLaunch> Prediction::advance(const Input& input, const World& world, const Rules& rules) {
+std::optional<Launch> Prediction::advance(const Input& input, const World& world, const Rules& rules) {
     const Body before = state_.body;
     const auto launch = step_player(id_, state_, input, world, rules);
     unconfirmed_.push_back({next_number_++, input, state_.body});
@@ -23,6 +23,11 @@ std::optional<BoltLaunch> Prediction::advance(const Input& input, const World& w
     previous_easing_ = easing_;
     const bool stepped_up = before.on_ground && state_.body.on_ground;
     if (stepped_up) easing_.y -= to_blocks(state_.body.position_mm - before.position_mm).y;
+    // The eye drops and rises at once with a crouch, and the picture follows it.
+    const double eye_change =
+        to_blocks(along(1, state_.body.eye_above_feet_mm() - before.eye_above_feet_mm())).y;
+    easing_.y -= eye_change;
+    previous_easing_.y -= eye_change;
     easing_ *= easing_left_after_tick;
     return launch;
 }
@@ -33,7 +38,7 @@ void Prediction::reconcile(const PlayerState& from_server, InputNumber newest_in
     for (; !unconfirmed_.empty() && unconfirmed_.front().number <= newest_input; unconfirmed_.pop_front())
         expected = unconfirmed_.front().result;
     const bool forced = from_server.forced_moves != confirmed_.forced_moves;
-    if (!forced && from_server.body != expected) ++corrections_;
+    if (!forced && from_server.nudges == confirmed_.nudges && from_server.body != expected) ++corrections_;
 
     const glm::ivec3 old_feet_mm = state_.body.position_mm;
     confirmed_ = state_ = from_server;

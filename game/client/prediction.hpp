@@ -15,7 +15,7 @@ public:
 
     // False while the server has been silent for so long that running on would be a guess.
     [[nodiscard]] bool can_advance() const;
-    std::optional<BoltLaunch> advance(const Input& input, const World& world, const Rules& rules);
+    std::optional<Launch> advance(const Input& input, const World& world, const Rules& rules);
     // Starts again from the server's state, and runs the inputs that it has not seen yet.
     void reconcile(const PlayerState& from_server, InputNumber newest_input, const World& world,
                    const Rules& rules);

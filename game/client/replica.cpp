@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "engine/core/compression.hpp"
+#include "engine/core/overloaded.hpp"
 #include "engine/core/text.hpp"
 #include "game/level/level_file.hpp"
 #include "game/level/level_store.hpp"
+#include "game/sim/movement.hpp"
 
 namespace cinder {
 
@@ -45,6 +47,57 @@ Result<> Replica::apply(const Roster& message) {
     roster.level_name = printable(roster.level_name, longest_level_name);
     for (RosterEntry& entry : roster.players) entry.name = printable(entry.name, longest_player_name);
     return {};
+}
+
+Result<> Replica::apply(const Ballot& message) {
+    if (message.levels.size() != message.votes.size() || message.levels.size() > 9)
+        return fail("the server sent a bad ballot");
+    ballot = message;
+    for (std::string& level : ballot.levels)
+        level = printable(Path(level).filename().string(), longest_level_name);
+    return {};
+}
+
+Result<> Replica::apply(const BotViews& message) {
+    bot_views = message.views;
+    for (BotView& view : bot_views) view.token = printable(view.token, 16);
+    return {};
+}
+
+bool Replica::apply(const SimEvent& event) {
+    const auto is_near = [](glm::ivec3 point_mm) {
+        return Box::around(glm::ivec3(0), 2 * farthest_mm).contains(point_mm);
+    };
+    return std::visit(Overloaded{
+                          [&](const AllPickups& all) {
+                              const bool fit = all.pickups.size() <= most_items &&
+                                               std::ranges::all_of(all.pickups, [](const Pickup& pickup) {
+                                                   return world_cells.contains(pickup.item.cell);
+                                               });
+                              if (fit) pickups = all.pickups;
+                              return fit;
+                          },
+                          [&](const PickupChange& change) {
+                              if (change.index < pickups.size())
+                                  pickups[change.index].is_there = change.is_there;
+                              return change.index < pickups.size();
+                          },
+                          [&](const MatchState& state) {
+                              const bool fits = state.flags.size() <= 2 &&
+                                                std::ranges::all_of(state.flags, [&](const Flag& flag) {
+                                                    return is_near(flag.home_mm) && is_near(flag.position_mm);
+                                                });
+                              if (fits) match = state;
+                              return fits;
+                          },
+                          [&](const Breakage& breakage) {
+                              return world_cells.contains(breakage.cell) &&
+                                     world.kinds().knows(breakage.block);
+                          },
+                          [&](const Launch& launch) { return launch.owner < most_players; },
+                          [](const auto&) { return true; },
+                      },
+                      event);
 }
 
 bool Replica::apply(const Snapshot& message) {

@@ -18,6 +18,10 @@ struct Replica {
     Rules rules;
     std::vector<Listing> listings;
     Roster roster;
+    MatchState match;
+    std::vector<Pickup> pickups;
+    Ballot ballot;
+    std::vector<BotView> bot_views;
     SnapshotReader snapshots;
     std::array<PlayerHistory, most_players> histories;
     Tick newest_tick = 0;
@@ -26,6 +30,10 @@ struct Replica {
     Result<> apply(const Edit& message);
     Result<> apply(const Catalogue& message);
     Result<> apply(const Roster& message);
+    Result<> apply(const Ballot& message);
+    Result<> apply(const BotViews& message);
+    // False for one that makes no sense.
+    bool apply(const SimEvent& event);
     // False for one that is late, unreadable, or about another level.
     bool apply(const Snapshot& message);
 
@@ -33,6 +41,9 @@ struct Replica {
     [[nodiscard]] std::vector<glm::ivec3> chunks_unlike(const ChunkSums& message) const;
     // Null for somebody who is not in the game.
     [[nodiscard]] const RosterEntry* entry_of(PlayerId player) const;
+    [[nodiscard]] bool has_other_people() const {
+        return std::ranges::count(roster.players, false, &RosterEntry::is_bot) > 1;
+    }
     [[nodiscard]] std::string name_of(PlayerId player) const;
     // The newest known state of everyone on the roster.
     [[nodiscard]] PlayerStates players() const;

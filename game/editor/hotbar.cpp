@@ -15,7 +15,7 @@ Hotbar::Hotbar(const BlockKinds& kinds) {
           block("planks"), block("plate"), block("panel"), block("pillar"), block("glass")}},
         {"Detail",
          {block("grass"), block("dirt"), block("sand"), block("moss"), block("crate"), block("hazard"),
-          block("vent"), block("plain"), block("plain", Rgb{0xb8402e}), block("plain", Rgb{0x35618f})}},
+          block("vent"), block("plain"), block("ladder"), block("jump_pad")}},
         {"Light",
          {block("lamp"), block("lamp_small"), block("lamp_large"), block("lamp", Rgb{0xffffff}),
           block("lamp", Rgb{0xff3018}), block("lamp", Rgb{0x40ff60}), block("lamp", Rgb{0x30b0ff}),

@@ -16,6 +16,24 @@ struct Spawn {
 
 constexpr std::size_t most_spawns = 256;
 
+enum class ItemKind : std::uint8_t { health, armour, ammo, scatter, rail, rocket, red_flag, blue_flag };
+constexpr ItemKind last_of(ItemKind /*any*/) {
+    return ItemKind::blue_flag;
+}
+inline const std::vector<std::string> item_names = {"health", "armour", "ammo",     "scatter",
+                                                    "rail",   "rocket", "red_flag", "blue_flag"};
+
+// A pickup, or a flag's home.
+struct Item {
+    glm::ivec3 cell{0};
+    ItemKind kind = ItemKind::health;
+
+    bool operator==(const Item&) const = default;
+    static auto fields(auto& self) { return std::tie(self.cell, self.kind); }
+    [[nodiscard]] bool is_flag() const { return kind >= ItemKind::red_flag; }
+};
+constexpr std::size_t most_items = 256;
+
 enum class Sky : std::uint8_t { day, dusk, night };
 
 struct LevelSettings {
@@ -31,6 +49,7 @@ struct Level {
     World world;
     LevelSettings settings;
     std::vector<Spawn> spawns;  // If none of them can be stood on, others are found.
+    std::vector<Item> items;    // If it has no pickups, or not both flags, places are found for those.
 };
 
 // A small lit room with doorways and a yard, to start building from.

@@ -49,18 +49,20 @@ Result<> read_settings(ByteView bytes, LevelSettings& settings) {
     return {};
 }
 
-Result<> read_spawns(ByteView bytes, std::vector<Spawn>& spawns) {
-    const auto read = decode<std::vector<Spawn>>(bytes);
-    const auto in_world = [](const Spawn& spawn) { return world_cells.contains(spawn.cell); };
-    if (!read || read->size() > most_spawns || !std::ranges::all_of(*read, in_world))
-        return fail("its spawns are damaged");
-    spawns = *read;
+template <class Placed>
+Result<> read_places(const Named& part, std::size_t most, std::vector<Placed>& places) {
+    const auto read = decode<std::vector<Placed>>(part.content);
+    const auto in_world = [](const Placed& placed) { return world_cells.contains(placed.cell); };
+    if (!read || read->size() > most || !std::ranges::all_of(*read, in_world))
+        return fail("its {} are damaged", part.name);
+    places = *read;
     return {};
 }
 
 Result<> read_part(const Named& part, Level& level) {
     if (part.name == "settings") return read_settings(part.content, level.settings);
-    if (part.name == "spawns") return read_spawns(part.content, level.spawns);
+    if (part.name == "spawns") return read_places(part, most_spawns, level.spawns);
+    if (part.name == "items") return read_places(part, most_items, level.items);
     if (part.name != "blocks")
         return fail("it has a part, \"{}\", from a newer Cinderblock", printable(part.name, 40));
     const auto diff = decode_diff(part.content, level.world.kinds());
@@ -92,6 +94,7 @@ Result<Bytes> encode_level(const Level& level) {
     const Bytes content = encode(std::vector<Named>{
         {"settings", encode_settings(level.settings)},
         {"spawns", encode(level.spawns)},
+        {"items", encode(level.items)},
         {"blocks", encode_diff(level.world.as_diff(), level.world.kinds())},
     });
     Envelope envelope{.version = level_format_version, .packed = compress(content)};

@@ -99,21 +99,24 @@ Result<Level> LevelStore::read(const Path& path) const {
     return level;
 }
 
-Result<> LevelStore::save(const std::string& name, const Level& level) const {
+Result<> LevelStore::save(const std::string& name, const Level& level, bool by_guest) const {
     CINDER_TRY(check_level_name(name));
     const auto file = encode_level(level);
     CINDER_TRY(file);
-    if (!is_saved(name)) return write_file_safely(saved_path(name), *file);
-
-    const auto old_file = read_file(saved_path(name));
+    const auto old_file = is_saved(name) ? read_file(saved_path(name)) : Bytes();
     CINDER_TRY(old_file);
     // Neither saving twice in a row nor failing to save may push a real earlier version out.
     if (old_file == file) return {};
-    CINDER_TRY(write_file_safely(earlier_path(name, 0), *old_file));
+
+    // It holds the digest of the last save that a guest made.
+    const Path guest_mark = earlier_path(name, 0).replace_extension(".guest");
+    const std::string series = read_file(guest_mark) == digest(*old_file) ? name + ".guest" : name;
+    if (!old_file->empty()) CINDER_TRY(write_file_safely(earlier_path(series, 0), *old_file));
+    if (by_guest) CINDER_TRY(write_file_safely(guest_mark, digest(*file)));
     CINDER_TRY(write_file_safely(saved_path(name), *file));
     std::error_code fewer_so_far;
-    for (int age = earlier_saves_kept; age > 0; --age)
-        std::filesystem::rename(earlier_path(name, age - 1), earlier_path(name, age), fewer_so_far);
+    for (int age = earlier_saves_kept; age > 0 && !old_file->empty(); --age)
+        std::filesystem::rename(earlier_path(series, age - 1), earlier_path(series, age), fewer_so_far);
     return {};
 }
 
@@ -124,9 +127,9 @@ std::string LevelStore::version_of(const std::string& name) const {
         .value_or("");
 }
 
-std::string LevelStore::unused_name(const std::string& wanted) const {
+std::string LevelStore::unused_name(const std::string& wanted, bool may_hide_shipped) const {
     std::string name = wanted;
-    for (int number = 2; is_saved(name); ++number)
+    for (int number = 2; is_saved(name) || (!may_hide_shipped && file_exists(shipped_path(name))); ++number)
         name = fmt::format("{}-{}", printable(wanted, longest_level_name - 4), number);
     return name;
 }

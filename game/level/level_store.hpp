@@ -30,14 +30,15 @@ public:
     [[nodiscard]] Result<NamedLevel> open(const std::string& name_or_path) const;
     [[nodiscard]] Result<Level> read(const Path& path) const;
 
-    // The file that it replaces is kept in levels/earlier.
-    [[nodiscard]] Result<> save(const std::string& name, const Level& level) const;
+    // The file that it replaces is kept in levels/earlier. Guests' saves are kept apart there, so that no
+    // number of them pushes out one of the host's.
+    [[nodiscard]] Result<> save(const std::string& name, const Level& level, bool by_guest = false) const;
 
     [[nodiscard]] bool is_saved(const std::string& name) const { return file_exists(saved_path(name)); }
     // Tells one save from another. Empty if there is no saved level of this name.
     [[nodiscard]] std::string version_of(const std::string& name) const;
     [[nodiscard]] Path shipped_path(const std::string& name) const;
-    [[nodiscard]] std::string unused_name(const std::string& wanted) const;
+    [[nodiscard]] std::string unused_name(const std::string& wanted, bool may_hide_shipped = true) const;
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:

@@ -53,11 +53,12 @@ bool OpenLevel::would_replace_another(const std::string& name) const {
            (name != current_.name || store_.version_of(name) != current_.saved_version);
 }
 
-Result<> OpenLevel::save(const std::optional<std::string>& name) {
-    const std::string target = name                                   ? *name
-                               : would_replace_another(current_.name) ? store_.unused_name(current_.name)
-                                                                      : current_.name;
-    CINDER_TRY(store_.save(target, level()));
+Result<> OpenLevel::save(const std::optional<std::string>& name, bool by_guest) {
+    const bool has_own_file = store_.is_saved(current_.name) && !would_replace_another(current_.name);
+    const std::string target = name && !by_guest ? *name
+                               : has_own_file    ? current_.name
+                                                 : store_.unused_name(current_.name, !by_guest);
+    CINDER_TRY(store_.save(target, level(), by_guest));
     current_.name = target;
     current_.saved_version = store_.version_of(target);
     discard_unsaved_work();

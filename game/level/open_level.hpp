@@ -27,7 +27,7 @@ public:
     // Whether saving under this name would replace any save but the one that this level came from.
     [[nodiscard]] bool would_replace_another(const std::string& name) const;
     // With no name, the level's own, made unique if it would replace another.
-    Result<> save(const std::optional<std::string>& name);
+    Result<> save(const std::optional<std::string>& name, bool by_guest = false);
     // Both refuse if the present level's unsaved work cannot be kept.
     Result<> replace(NamedLevel next);
     // Opens the newest unsaved work; straight after that, the one before it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <unordered_set>
 
 #include "engine/voxel/swept_ray.hpp"
@@ -14,7 +15,8 @@ constexpr double least_spawn_gap = 4;
 // On a large map, players should still meet: spawns use about a hundred blocks square.
 constexpr std::size_t most_spawn_ground = 10'000;
 // That are searched, from the middle outward. It is more than a 512 x 512 map has.
-constexpr std::size_t most_chunks_with_ground = 640;
+constexpr std::size_t chunks_for_spawns = 640;
+constexpr std::size_t chunks_for_items = 64;
 // Walls tell a place that was built for play from a roof or a plain.
 constexpr std::size_t wall_worth = 24;
 
@@ -25,15 +27,21 @@ struct Ground {
     std::vector<glm::ivec3> cells;
     std::vector<glm::ivec3> open_cells;  // With a way on in all four directions.
     std::size_t worth = 0;
+
+    [[nodiscard]] const std::vector<glm::ivec3>& best_cells() const {
+        return open_cells.empty() ? cells : open_cells;
+    }
 };
 
 class GroundSurvey {
 public:
-    GroundSurvey(const World& world, int lowest_y) : world_(world) {
+    // Of the chunks nearest `middle`.
+    GroundSurvey(const World& world, int lowest_y, glm::ivec3 middle_cell,
+                 std::size_t most_chunks_with_ground)
+        : world_(world) {
         std::unordered_set<glm::ivec3, ChunkHash> surveyed;
         std::vector<glm::ivec3> chunks = world.chunk_positions();
-        const glm::vec3 middle =
-            glm::vec3(world.rough_bounds().min + world.rough_bounds().max) / (2.0f * chunk_side);
+        const glm::vec3 middle = glm::vec3(middle_cell) / float{chunk_side} - 0.5f;
         std::ranges::stable_sort(chunks, {}, [&](glm::vec3 chunk) { return glm::distance(chunk, middle); });
         for (const glm::ivec3 chunk : chunks) {
             if (order_.size() >= most_chunks_with_ground) break;
@@ -56,6 +64,31 @@ public:
             }
         }
         return best;
+    }
+
+    // Empty if nobody can stand there.
+    Ground walk_from(glm::ivec3 start) {
+        Ground ground;
+        visit(start, ground);
+        const glm::ivec3 up = along(1);
+        for (std::size_t next = 0; next < ground.cells.size(); ++next) {
+            const glm::ivec3 cell = ground.cells[next];
+            std::size_t ways = 0;
+            bool walled = false;
+            for (const glm::ivec3 direction : compass) {
+                const glm::ivec3 ahead = cell + direction;
+                const bool wall = world_.is_solid(ahead + up);
+                const bool passable =
+                    !wall && (visit(ahead, ground) || visit(ahead - up, ground) ||
+                              (!world_.is_solid(cell + 2 * up) && visit(ahead + up, ground)));
+                ways += passable ? 1 : 0;
+                walled |= wall;
+            }
+            if (ways == compass.size()) ground.open_cells.push_back(cell);
+            // A pit or a slot is all walls, and no place to play.
+            ground.worth += walled && ways >= 3 ? wall_worth : 1;
+        }
+        return ground;
     }
 
 private:
@@ -96,30 +129,6 @@ private:
         return true;
     }
 
-    Ground walk_from(glm::ivec3 start) {
-        Ground ground;
-        visit(start, ground);
-        const glm::ivec3 up = along(1);
-        for (std::size_t next = 0; next < ground.cells.size(); ++next) {
-            const glm::ivec3 cell = ground.cells[next];
-            std::size_t ways = 0;
-            bool walled = false;
-            for (const glm::ivec3 direction : compass) {
-                const glm::ivec3 ahead = cell + direction;
-                const bool wall = world_.is_solid(ahead + up);
-                const bool passable =
-                    !wall && (visit(ahead, ground) || visit(ahead - up, ground) ||
-                              (!world_.is_solid(cell + 2 * up) && visit(ahead + up, ground)));
-                ways += passable ? 1 : 0;
-                walled |= wall;
-            }
-            if (ways == compass.size()) ground.open_cells.push_back(cell);
-            // A pit or a slot is all walls, and no place to play.
-            ground.worth += walled && ways >= 3 ? wall_worth : 1;
-        }
-        return ground;
-    }
-
     const World& world_;
     ChunkMap<Footing> footings_;
     std::vector<glm::ivec3> order_;
@@ -129,11 +138,16 @@ double gap(glm::dvec3 a, glm::dvec3 b) {
     return glm::distance(a, b);
 }
 
-// The first is the most central, and each later one is as far as can be from those before.
-std::vector<glm::ivec3> spread_over(std::vector<glm::ivec3> cells) {
-    glm::dvec3 middle(0);
-    for (const glm::ivec3 cell : cells) middle += cell;
-    middle /= static_cast<double>(cells.size());
+template <class Places, class CellOf = std::identity>
+glm::dvec3 middle_of(const Places& places, CellOf cell_of = {}) {
+    glm::dvec3 total(0);
+    for (const auto& place : places) total += std::invoke(cell_of, place);
+    return total / static_cast<double>(places.size());
+}
+
+// The first is the most central, and each later one is as far as can be from those before and from `taken`.
+std::vector<glm::ivec3> spread_over(std::vector<glm::ivec3> cells, glm::dvec3 middle, std::size_t wanted,
+                                    double least_gap, std::span<const Spawn> taken = {}) {
     const auto centrality = [&](glm::ivec3 cell) {
         return std::tuple(gap(cell, middle), cell.x, cell.y, cell.z);
     };
@@ -144,7 +158,12 @@ std::vector<glm::ivec3> spread_over(std::vector<glm::ivec3> cells) {
 
     std::vector<glm::ivec3> chosen;
     std::vector<double> gaps(cells.size(), 2 * world_reach);
-    for (auto widest = gaps.begin(); *widest >= least_spawn_gap && chosen.size() < spawns_wanted;
+    for (const Spawn& spawn : taken) {
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            gaps[i] = std::min(gaps[i], 2 * gap(cells[i], spawn.cell));
+    }
+    for (auto widest = std::ranges::find_if(gaps, [&](double width) { return width >= least_gap; });
+         widest != gaps.end() && *widest >= least_gap && chosen.size() < wanted;
          widest = std::ranges::max_element(gaps)) {
         chosen.push_back(cells[widest - gaps.begin()]);
         for (std::size_t i = 0; i < cells.size(); ++i)
@@ -175,10 +194,14 @@ bool can_stand_in(const World& world, glm::ivec3 cell) {
 }
 
 std::vector<Spawn> find_spawns(const World& world, int lowest_y) {
-    const Ground ground = GroundSurvey(world, lowest_y).best_ground();
+    const Ground ground =
+        GroundSurvey(world, lowest_y, (world.rough_bounds().min + world.rough_bounds().max) / 2,
+                     chunks_for_spawns)
+            .best_ground();
     std::vector<Spawn> spawns;
     if (ground.cells.empty()) return spawns;
-    const auto cells = spread_over(ground.open_cells.empty() ? ground.cells : ground.open_cells);
+    const auto cells =
+        spread_over(ground.best_cells(), middle_of(ground.best_cells()), spawns_wanted, least_spawn_gap);
     spawns.reserve(cells.size());
     for (const glm::ivec3 cell : cells)
         spawns.push_back({cell, yaw_of_best_view(world, cell, cells.front())});
@@ -191,6 +214,39 @@ std::vector<Spawn> usable_spawns(const Level& level) {
     if (spawns.empty()) spawns = find_spawns(level.world);
     if (spawns.empty()) spawns.emplace_back();
     return spawns;
+}
+
+std::vector<Item> usable_items(const Level& level, std::span<const Spawn> spawns) {
+    std::vector<Item> items;
+    const auto has = [&](ItemKind kind) { return std::ranges::count(items, kind, &Item::kind) > 0; };
+    for (const Item& item : level.items) {
+        if (can_stand_in(level.world, item.cell) && !(item.is_flag() && has(item.kind)))
+            items.push_back(item);
+    }
+
+    if (std::ranges::all_of(items, &Item::is_flag)) {
+        using enum ItemKind;
+        constexpr std::array turns = {rocket, scatter, health, rail, armour, ammo, health};
+        constexpr std::size_t cells_for_each = 120;
+        const glm::dvec3 middle = middle_of(spawns, &Spawn::cell);
+        const Ground ground =
+            GroundSurvey(level.world, -world_reach, middle, chunks_for_items).walk_from(spawns.front().cell);
+        const std::size_t wanted =
+            std::clamp(ground.cells.size() / cells_for_each, turns.size(), 4 * turns.size());
+        for (std::size_t turn = 0;
+             const glm::ivec3 cell : spread_over(ground.best_cells(), middle, wanted, 2, spawns))
+            items.push_back({cell, turns[turn++ % turns.size()]});
+    }
+    if (!has(ItemKind::red_flag) || !has(ItemKind::blue_flag)) {
+        std::erase_if(items, std::mem_fn(&Item::is_flag));
+        const auto farthest_from = [&](glm::ivec3 cell) {
+            return std::ranges::max(spawns, {}, [&](const Spawn& spawn) { return gap(spawn.cell, cell); })
+                .cell;
+        };
+        const glm::ivec3 red = farthest_from(spawns.front().cell);
+        items.insert(items.end(), {{red, ItemKind::red_flag}, {farthest_from(red), ItemKind::blue_flag}});
+    }
+    return items;
 }
 
 }  // namespace cinder

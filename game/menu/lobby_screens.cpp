@@ -22,24 +22,30 @@ HostScreen::HostScreen(const Session& session)
 
 bool HostScreen::draw(Widgets& widgets, Session& session) {
     std::optional<std::size_t> pressed;
-    widgets.card("Host a game", 620, [&] {
-        ImGui::BeginChild("levels", {0, widgets.scaled(200)}, false,
-                          ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NavFlattened);
-        for (int id = 0; const std::string& level : levels_) {
-            if (!widgets.list_row(++id, level.empty() ? "A new level" : level, level == level_)) continue;
-            level_ = level;
-            if (level.empty()) mode_ = static_cast<std::size_t>(Mode::create);
-        }
-        ImGui::EndChild();
-        widgets.choice("Mode", mode_, {"Play", "Build"});
-        widgets.field("Password", password_, "none", true);
+    widgets.card("Host a game", 860, [&] {
+        const auto draw_level_choice = [&] {
+            ImGui::BeginChild("levels", {0, widgets.scaled(225)}, false,
+                              ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NavFlattened);
+            for (int id = 0; const std::string& level : levels_) {
+                if (!widgets.list_row(++id, level.empty() ? "A new level" : level, level == level_)) continue;
+                level_ = level;
+                if (level.empty()) mode_ = static_cast<std::size_t>(Mode::create);
+            }
+            ImGui::EndChild();
+            widgets.choice("Mode", mode_, {"Play", "Build"});
+            widgets.field("Password", password_, "none", true);
+        };
+        Widgets::columns(draw_level_choice, [&] {
+            if (const auto change = draw_match_options(widgets, options_))
+                options_[change->name] = change->words.front();
+        });
         widgets.note("Friends on your network will find it under Join. This machine:");
         widgets.text(addresses_, theme::text);
         pressed = widgets.buttons({"Back", "Start"});
     });
     if (pressed == 1)
         session.play(level_.empty() ? Statement{"level.new"} : Statement{"level.load", {level_}},
-                     static_cast<Mode>(mode_), true, password_);
+                     static_cast<Mode>(mode_), true, password_, statements_for(options_));
     return pressed != 0;
 }
 

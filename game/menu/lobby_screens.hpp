@@ -3,6 +3,7 @@
 
 #include "game/apps/session.hpp"
 #include "game/client/server_search.hpp"
+#include "game/menu/match_options.hpp"
 #include "game/menu/widgets.hpp"
 
 namespace cinder {
@@ -18,6 +19,7 @@ private:
     std::size_t mode_ = 0;
     std::string password_;
     std::string addresses_;
+    MatchOptions options_ = usual_match_options();
 };
 
 class JoinScreen {

@@ -51,6 +51,7 @@ void Menu::draw() {
         is_new_setback_ = true;
     }
     if (session_.client() || session_.attempt()) setback_.reset();
+    if (session_.client()) can_recover_.reset();
     // Our own game starts too soon for a card to be worth its flash.
     const bool starts_own_game = session_.attempt() && session_.attempt()->address().empty();
     if (!is_open() || starts_own_game) return gui_ ? gui_->rest() : void();
@@ -79,24 +80,70 @@ void Menu::draw_screen(Widgets& widgets) {
         draw_pause(widgets, *client);
     } else if (std::holds_alternative<Players>(screen_)) {
         draw_players(widgets, *client);
+    } else if (std::holds_alternative<Match>(screen_)) {
+        draw_match(widgets, *client);
     } else {
-        widgets.card("Stop the match?", 580, [&] {
-            widgets.text("Everybody goes to creation mode. Scores are kept.", theme::text);
-            const auto pressed = widgets.buttons({"Play on (Esc)", "Build (F2)"});
-            if (pressed == 1) ask_to_build();
-            stays = !pressed;
-        });
+        draw_question(widgets);
     }
     if (!stays) screen_ = Closed();
+}
+
+void Menu::draw_question(Widgets& widgets) {
+    const bool ends = std::holds_alternative<EndQuestion>(screen_);
+    widgets.card(ends ? "End the game?" : "Stop the match?", 580, [&] {
+        widgets.text(
+            ends ? "Your guests will be disconnected." : "Everybody goes to creation mode. Scores are kept.",
+            theme::text);
+        const auto pressed = widgets.buttons({"Play on (Esc)", ends ? "End it" : "Build (F2)"});
+        if (pressed == 1) run_(ends ? Statement{"global.disconnect"} : Statement{"global.mode", {"create"}});
+        if (pressed) screen_ = Closed();
+    });
+}
+
+void Menu::draw_match(Widgets& widgets, const Client& client) {
+    MatchOptions options = usual_match_options();
+    for (const Listing& listing : client.replica().listings) {
+        if (options.contains(listing.name)) options[listing.name] = listing.value;
+    }
+    std::vector<std::string> levels = std::get<Match>(screen_).levels;
+    levels.insert(levels.begin(), client.replica().roster.level_name);
+    std::optional<Statement> action;
+    bool goes_back = false;
+    widgets.card("Match", 860, [&] {
+        const auto draw_actions = [&] {
+            if (std::size_t chosen = 0; widgets.drop_down("Level", chosen, levels))
+                action = {"level.load", {levels[chosen]}};
+            if (widgets.button("Start now")) action = {"match.start"};
+            if (widgets.button("Restart")) action = {"match.restart"};
+            if (widgets.button(client.replica().match.is_paused ? "Go on" : "Pause"))
+                action = {"match.pause"};
+            if (client.replica().rules.has_teams() && widgets.button("Shuffle teams"))
+                action = {"match.shuffle"};
+        };
+        Widgets::columns(draw_actions, [&] {
+            if (const auto change = draw_match_options(widgets, options)) run_(*change);
+        });
+        goes_back = widgets.button("Back");
+    });
+    if (action) run_(*action);
+    if (action) screen_ = Closed();
+    if (goes_back) screen_ = Pause();
 }
 
 void Menu::draw_start(Widgets& widgets) {
     widgets.card(nullptr, 420,
                  [&] {
-                     if (widgets.button("Play", Widgets::Weight::main)) session_.play({}, Mode::play);
+                     if (widgets.button("Play", Widgets::Weight::main)) {
+                         MatchOptions against_bots = usual_match_options();
+                         against_bots["bots.count"] = "5";
+                         session_.play({}, Mode::play, false, "", statements_for(against_bots));
+                     }
                      if (widgets.button("Host")) screen_.emplace<HostScreen>(session_);
                      if (widgets.button("Join")) screen_.emplace<JoinScreen>();
                      if (widgets.button("Create")) session_.play({}, Mode::create);
+                     if (!can_recover_) can_recover_ = session_.can_recover();
+                     if (can_recover_ == true && widgets.button("Take back unsaved work"))
+                         session_.play(Statement{"level.recover"}, Mode::create);
                      if (widgets.button("Quit")) session_.quit();
                      ImGui::Spacing();
                      draw_identity(widgets);
@@ -130,24 +177,36 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
             } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
                 run_({"global.host"});
             }
-            if (widgets.button(client.self().spectating ? "Join the fight" : "Spectate")) {
-                run_({"spectate"});
+            const Replica& replica = client.replica();
+            const auto run_and_close = [&](const Statement& statement) {
+                run_(statement);
                 screen_ = Closed();
-            }
-            if (client.is_admin() && client.replica().roster.players.size() > 1 && widgets.button("Players"))
+            };
+            if (client.is_admin() && widgets.button("Match"))
+                screen_ =
+                    Match{session_.has_own_server() ? session_.level_names() : std::vector<std::string>()};
+            const std::string other_side =
+                team_names[static_cast<std::size_t>(other_team(client.self().team))];
+            if (replica.rules.has_teams() && widgets.button(fmt::format("Join {}", other_side).c_str()))
+                run_and_close({"team", {other_side}});
+            if (widgets.button(client.self().spectating ? "Join the fight" : "Spectate"))
+                run_and_close({"spectate"});
+            if (client.is_admin() && replica.has_other_people() && widgets.button("Players"))
                 screen_ = Players();
             leaves = widgets.button(session_.shared_addresses().empty() ? "Leave" : "End the game for all");
             if (widgets.button("Quit")) session_.quit();
             draw_identity(widgets);
         },
         {0.5 - widgets.scaled(210) / ImGui::GetIO().DisplaySize.x, 0.5});
-    if (leaves) run_({"global.disconnect"});
+    if (leaves)
+        session_.has_own_server() && client.replica().has_other_people() ? void(screen_ = EndQuestion())
+                                                                         : run_({"global.disconnect"});
 }
 
 void Menu::draw_players(Widgets& widgets, const Client& client) {
     widgets.card("Players", 720, [&] {
         for (const RosterEntry& entry : client.replica().roster.players) {
-            if (entry.player == client.id()) continue;
+            if (entry.player == client.id() || entry.is_bot) continue;
             ImGui::PushID(entry.player);
             ImGui::AlignTextToFramePadding();
             widgets.text(entry.name, theme::text);
@@ -190,9 +249,10 @@ void Menu::draw_setback(Widgets& widgets) {
                  560, [&] {
                      widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
                      if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
-                     const bool entered = asks && widgets.field("Password", password_, "", true);
+                     const bool entered = asks ? widgets.field("Password", password_, "", true)
+                                               : ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
                      const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
-                     if (entered || pressed == 1) session_.join(setback.wants_password, password_);
+                     if (asks && (entered || pressed == 1)) session_.join(setback.wants_password, password_);
                      if (!entered && !pressed) return;
                      setback_.reset();
                      password_.clear();

@@ -34,11 +34,17 @@ private:
     struct Pause {};
     struct Players {};
     struct BuildQuestion {};
+    struct EndQuestion {};
+    struct Match {
+        std::vector<std::string> levels;
+    };
 
     void draw_screen(Widgets& widgets);
     void draw_start(Widgets& widgets);
     void draw_pause(Widgets& widgets, Client& client);
     void draw_players(Widgets& widgets, const Client& client);
+    void draw_match(Widgets& widgets, const Client& client);
+    void draw_question(Widgets& widgets);
     void draw_identity(Widgets& widgets);
     void draw_waiting(Widgets& widgets);
     void draw_setback(Widgets& widgets);
@@ -48,12 +54,13 @@ private:
     Path fonts_;
     std::function<void(const Statement&)> run_;
     std::optional<Gui> gui_;  // Not made until a menu is first shown.
-    std::variant<Closed, HostScreen, JoinScreen, Pause, Players, BuildQuestion> screen_;
+    std::variant<Closed, HostScreen, JoinScreen, Pause, Players, Match, BuildQuestion, EndQuestion> screen_;
     std::optional<Session::Setback> setback_;
     bool is_new_setback_ = false;
     std::optional<std::string> name_being_typed_;
     std::string password_;
     int games_seen_ = 0;
+    std::optional<bool> can_recover_;  // Looked up once for each visit to the main menu.
 };
 
 }  // namespace cinder

@@ -57,6 +57,15 @@ void Widgets::card(const char* title, float width, const std::function<void()>& 
     ImGui::End();
 }
 
+void Widgets::columns(const std::function<void()>& left, const std::function<void()>& right) {
+    if (!ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) return;
+    for (const auto* content : {&left, &right}) {
+        ImGui::TableNextColumn();
+        (*content)();
+    }
+    ImGui::EndTable();
+}
+
 bool Widgets::button(const char* label, Weight weight, float width) {
     if (weight == Weight::main) {
         ImGui::PushStyleColor(ImGuiCol_Text, to_imgui({glm::vec3(theme::panel), 1}));
@@ -84,9 +93,11 @@ std::optional<std::size_t> Widgets::buttons(std::initializer_list<const char*> l
 }
 
 void Widgets::lead_with(const char* label) {
+    const float start = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
     text(label, theme::quiet);
-    ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + scaled(label_width));
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + scaled(label_width));
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     ImGui::PushID(label);
 }
@@ -118,9 +129,9 @@ bool Widgets::choice(const char* label, std::size_t& chosen, const std::vector<s
 bool Widgets::drop_down(const char* label, std::size_t& chosen, const std::vector<std::string>& options) {
     const std::size_t before = chosen;
     lead_with(label);
-    if (ImGui::BeginCombo("##options", options[chosen].c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo("##options", gui_.shown(options[chosen]), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < options.size(); ++i) {
-            if (ImGui::Selectable(options[i].c_str(), i == chosen)) chosen = i;
+            if (list_row(static_cast<int>(i), options[i], i == chosen)) chosen = i;
         }
         ImGui::EndCombo();
     }

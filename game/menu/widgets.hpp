@@ -15,6 +15,7 @@ public:
     // `place` is of its middle, from (0, 0) at the top left to (1, 1). With no title it has no backing.
     void card(const char* title, float width, const std::function<void()>& content,
               glm::vec2 place = {0.5, 0.5});
+    static void columns(const std::function<void()>& left, const std::function<void()>& right);
 
     enum class Weight : std::uint8_t { plain, main };
     // A width of 0 fills what is left of the line.

@@ -8,7 +8,7 @@
 namespace cinder {
 
 // Raise it with any change to this file, to snapshots or to movement.
-constexpr std::uint32_t protocol_version = 2;
+constexpr std::uint32_t protocol_version = 3;
 constexpr std::uint16_t default_port = 28470;
 constexpr std::size_t longest_player_name = 24;
 constexpr std::size_t longest_chat_line = 200;
@@ -152,8 +152,10 @@ struct RosterEntry {
     std::uint16_t ping_ms = 0;
     bool is_admin = false;
     bool is_muted = false;
+    bool is_bot = false;
     static auto fields(auto& self) {
-        return std::tie(self.player, self.name, self.colour, self.ping_ms, self.is_admin, self.is_muted);
+        return std::tie(self.player, self.name, self.colour, self.ping_ms, self.is_admin, self.is_muted,
+                        self.is_bot);
     }
 };
 
@@ -182,6 +184,30 @@ struct Notice {
     [[nodiscard]] std::string line() const { return speaker.empty() ? text : speaker + ": " + text; }
 };
 
+// With the results of a match: the levels that could come next. The first wins a tie.
+struct Ballot {
+    std::vector<std::string> levels;
+    Bytes votes;
+    static auto fields(auto& self) { return std::tie(self.levels, self.votes); }
+};
+
+// What bots.debug shows to admins.
+struct BotView {
+    PlayerId bot = 0;
+    std::vector<glm::ivec3> path;
+    std::vector<glm::ivec3> candidates_mm;  // The chosen one first.
+    PlayerId target = most_players;
+    std::string token;
+    static auto fields(auto& self) {
+        return std::tie(self.bot, self.path, self.candidates_mm, self.target, self.token);
+    }
+};
+
+struct BotViews {
+    std::vector<BotView> views;
+    static auto fields(auto& self) { return std::tie(self.views); }
+};
+
 struct Events {
     Tick tick = 0;
     std::vector<SimEvent> events;
@@ -200,7 +226,8 @@ struct Snapshot {
     }
 };
 
-using ToClient = std::variant<Refusal, Challenge, Welcome, LevelChange, LevelOffer, LevelData, Edit, Checkup,
-                              ChunkSums, Catalogue, Roster, Answer, Notice, Events, Snapshot>;
+using ToClient =
+    std::variant<Refusal, Challenge, Welcome, LevelChange, LevelOffer, LevelData, Edit, Checkup, ChunkSums,
+                 Catalogue, Roster, Answer, Notice, Ballot, BotViews, Events, Snapshot>;
 
 }  // namespace cinder

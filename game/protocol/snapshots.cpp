@@ -11,7 +11,7 @@ using Numbers = SnapshotRecords::Numbers;
 constexpr std::size_t moving_fields = SnapshotRecords::moving_fields;
 constexpr std::size_t yaw_field = 3;
 constexpr std::size_t on_ground_field = moving_fields;
-constexpr std::size_t largest_player_bytes = 96;
+constexpr std::size_t largest_player_bytes = 128;
 
 // For other players: 2 cm, a sixth of a degree of yaw and a third of pitch.
 constexpr std::array<int, moving_fields> coarse_units = {20, 20, 20, 32, 64};
@@ -22,10 +22,14 @@ Numbers numbers_of(PlayerState state, bool is_viewer) {
     if (!is_viewer) {
         state.body = {.position_mm = state.body.position_mm,
                       .look = state.body.look,
-                      .on_ground = state.body.on_ground};
-        state.forced_turns = 0;
+                      .on_ground = state.body.on_ground,
+                      .crouched = state.body.crouched,
+                      .guarding = state.body.guarding,
+                      .weapon = state.body.weapon};
+        state.forced_turns = state.nudges = 0;
     }
-    Numbers numbers = std::apply([](auto... field) { return Numbers{field...}; }, PlayerState::fields(state));
+    Numbers numbers = std::apply([](auto... field) { return Numbers{static_cast<std::int32_t>(field)...}; },
+                                 PlayerState::fields(state));
     for (std::size_t i = 0; i < moving_fields && !is_viewer; ++i)
         numbers[i] = (numbers[i] + (numbers[i] < 0 ? -1 : 1) * coarse_units[i] / 2) / coarse_units[i];
     return numbers;
@@ -42,7 +46,8 @@ std::optional<PlayerState> state_of(const Numbers& numbers, bool is_viewer) {
     std::apply([&](auto&... field) { (take(field), ...); }, PlayerState::fields(state));
     const Box reachable = Box::around(glm::ivec3(0), farthest_mm);
     const bool plausible = reachable.contains(state.body.position_mm) &&
-                           reachable.contains(state.body.velocity_mm_s) && state.health <= full_health;
+                           reachable.contains(state.body.velocity_mm_s) && state.health <= full_health &&
+                           state.body.weapon <= last_of(Weapon()) && state.team <= last_of(Team());
     return plausible ? std::optional(state) : std::nullopt;
 }
 

@@ -14,6 +14,8 @@ struct Status {
     Roster roster;
     PlayerStates players;
     std::size_t bolts = 0;
+    MatchMode match_mode = MatchMode::deathmatch;
+    MatchState match;
 };
 
 void add_status_query(Console& console, const std::function<Status()>& status);

@@ -10,6 +10,8 @@ Result<PlayerId> find_guest(Game& game, std::string_view name) {
     const auto player = game.seats().find(name);
     if (player && game.seats()[*player].is_host)
         return fail("{} is the host", game.seats()[*player].entry.name);
+    if (player && game.seats()[*player].entry.is_bot)
+        return fail("{} is a bot; bots.count says how many there are", game.seats()[*player].entry.name);
     return player;
 }
 
@@ -28,7 +30,7 @@ Reply set_muted(Game& game, const std::string& name, bool muted) {
     const auto player = find_guest(game, name);
     CINDER_TRY(player);
     RosterEntry& entry = game.seats()[*player].entry;
-    entry.is_muted = muted;
+    game.seats().set_muted(*player, muted);
     game.roster_changed();
     game.announce(fmt::format("{} {}", entry.name, muted ? "is muted" : "may chat again"));
     return fmt::format("{} {}", muted ? "muted" : "unmuted", entry.name);
@@ -70,8 +72,8 @@ void add_admin_commands(Console& console, Game& game, Door& door, const Caller& 
     console.add_command(
         "player.ban", "NAME [REASON]", "Removes a guest, and refuses their address from now on.",
         [&](const std::string& name, const RestOfLine& why) { return remove_guest(game, &door, name, why); });
-    console.add_command("player.unban", "NAME|ADDRESS", "Lifts a ban.", [&](const std::string& who) {
-        return door.unban(who).map([&] { return "unbanned " + printable(who); });
+    console.add_command("player.unban", "NAME|ADDRESS", "Lifts a ban.", [&](const RestOfLine& who) {
+        return door.unban(who.text).map([&] { return "unbanned " + printable(who.text); });
     });
     console.add_command("player.bans", "", "Lists the bans.", [&] { return list_bans(door); });
     console.add_command("player.mute", "NAME", "Keeps a guest from chatting and from changing their name.",

@@ -9,8 +9,9 @@ namespace cinder {
 // The player whose statement is being run; nobody, for the server's own terminal.
 using Caller = std::optional<PlayerId>;
 
-void add_level_commands(Console& console, Game& game);
+void add_level_commands(Console& console, Game& game, const Caller& caller);
 void add_edit_commands(Console& console, Game& game);
+void add_match_commands(Console& console, Game& game, const Caller& caller);
 void add_player_commands(Console& console, Game& game, const Caller& caller);
 void add_admin_commands(Console& console, Game& game, Door& door, const Caller& caller, const Time& now);
 

@@ -7,7 +7,9 @@
 namespace cinder {
 
 Game::Game(LevelStore store, std::uint32_t seed)
-    : open_level_(std::move(store)), simulation_(open_level_.level(), rules_, seed) {}
+    : open_level_(std::move(store)),
+      simulation_(open_level_.level(), rules_, seed),
+      bots_(seats_, simulation_, seed + 1) {}
 
 Roster Game::roster() const {
     Roster roster{.level_name = printable(open_level_.name())};
@@ -23,12 +25,14 @@ Status Game::status() const {
             .tick = simulation_.tick(),
             .roster = roster(),
             .players = simulation_.players(),
-            .bolts = simulation_.bolts_in_flight().size()};
+            .bolts = simulation_.flights().size(),
+            .match_mode = rules_.match_mode,
+            .match = simulation_.fight().match};
 }
 
 void Game::enter(PlayerId player) {
     const Seat& seat = seats_[player];
-    simulation_.add_player(player, seat.kills, seat.deaths);
+    simulation_.add_player(player, false, seat.kills, seat.deaths);
     tell_others(fmt::format("{} joined", seat.entry.name));
     roster_changed();
 }
@@ -39,6 +43,7 @@ void Game::leave(PlayerId player, std::string_view how) {
     seats_.vacate(player, had_body ? &simulation_.player(player) : nullptr);
     simulation_.remove_player(player);
     vote_.forget(player);
+    level_vote_.forget(player);
     roster_changed();
 }
 
@@ -50,16 +55,33 @@ Result<> Game::check_editable() const {
 
 Result<> Game::edit(const BlockDiff& diff) {
     CINDER_TRY(check_editable());
+    for (const BlockDiff& repair : simulation_.take_damage()) publish(repair);
     CINDER_TRY(open_level_.level().world.apply(diff));
     level_adjusted();
-    if (!seats_.all().empty()) news_.edits.push_back({compress(encode_diff(diff, world().kinds()))});
+    publish(diff);
     return {};
+}
+
+void Game::publish(const BlockDiff& diff) {
+    if (seats_.people() > 0) news_.edits.push_back({compress(encode_diff(diff, world().kinds()))});
+}
+
+std::optional<Edit> Game::battle_damage() const {
+    const BlockDiff damage = simulation_.fight().field.damage();
+    return damage.empty() ? std::nullopt
+                          : std::optional(Edit{compress(encode_diff(damage, world().kinds()))});
+}
+
+Game::News Game::take_news() {
+    for (const BlockDiff& diff : simulation_.take_damage()) publish(diff);
+    return std::exchange(news_, {});
 }
 
 void Game::level_replaced() {
     ++world_number_;
     ++level_version_;
-    restart_match();
+    simulation_.level_replaced();
+    seats_.forget_scores();
     vote_.cancel();
     log_event("the level is {}", printable(open_level_.name()));
     news_.level_replaced = news_.variables_changed = news_.roster_changed = true;
@@ -78,9 +100,11 @@ void Game::variable_changed(const Variable& variable) {
         for (const auto& [id, seat] : seats_.all()) seats_[id].entry.is_admin = seat.is_host;
         return roster_changed();
     }
-    if (variable.name != "global.mode" && seats_.all().size() > 1)
+    if (variable.name != "global.mode" && seats_.people() > 1)
         announce(fmt::format("{} is now {}", variable.name, variable.get()));
-    follow_mode();
+    if (variable.name == "global.mode") vote_.cancel();
+    simulation_.rules_changed();
+    if (bots_.follow_count()) roster_changed();
 }
 
 Result<> Game::next_level() {
@@ -96,35 +120,48 @@ Result<> Game::next_level() {
     return opened;
 }
 
-void Game::restart_match() {
-    simulation_.restart();
+// Unsaved building stays open, whatever anybody would vote for.
+void Game::follow_results() {
+    const bool shows_results = simulation_.fight().match.phase == Phase::results;
+    if (shows_results == level_vote_.is_open()) return;
+    news_.ballot_changed = true;
+    if (!shows_results) return level_vote_.close();
+
     seats_.forget_scores();
-    match_ticks_ = 0;
-    next_match_at_.reset();
+    rotation_.skip_past(open_level_.name());
+    const bool stays = open_level_.has_unsaved_work() && rotation_.size() == 0;
+    std::vector<std::string> levels = rotation_.coming();
+    if (levels.empty()) levels = {open_level_.name()};
+    if (rotation_.size() == 0 && !stays)
+        std::ranges::copy(open_level_.store().names(), std::back_inserter(levels));
+    level_vote_.open(levels);
+    const MatchState& match = simulation_.fight().match;
+    const bool has_winner = seats_.all().contains(match.winner);
+    announce(match.winning_team != Team::none
+                 ? fmt::format("{} wins", team_names[static_cast<std::size_t>(match.winning_team)])
+             : has_winner ? fmt::format("{} wins", seats_[match.winner].entry.name)
+                          : "the match is a draw");
 }
 
-void Game::watch_limits() {
-    constexpr Tick pause_between_matches = 5 * ticks_per_second;
-    if (rules_.mode != Mode::play) next_match_at_.reset();
-    if (rules_.mode != Mode::play || seats_.all().empty()) return;
-    if (next_match_at_) {
-        if (simulation_.tick() >= *next_match_at_ && !next_level()) restart_match();
-        return;
+void Game::start_next_match() {
+    const std::size_t winner = level_vote_.winner();
+    const std::string level = level_vote_.ballot().levels[winner];
+    if (rotation_.size() > 0) {
+        for (std::size_t skipped = 0; skipped < winner; ++skipped) rotation_.next();
+        if (next_level()) return;
+    } else if (level != open_level_.name()) {
+        const auto opened = open_level_.store().open(level).and_then(
+            [&](NamedLevel next) { return open_level_.replace(std::move(next)); });
+        if (opened) return level_replaced();
+        announce(opened.error(), true);
     }
+    simulation_.restart(true);
+}
 
-    int most_kills = 0;
-    std::vector<std::string_view> leaders;
-    for (const auto& [id, seat] : seats_.all()) {
-        const int kills = simulation_.has_player(id) ? simulation_.player(id).kills : 0;
-        if (kills > most_kills) leaders.clear();
-        most_kills = std::max(most_kills, kills);
-        if (kills == most_kills) leaders.emplace_back(seat.entry.name);
-    }
-    const bool time_is_up =
-        ++match_ticks_ >= to_ticks(rules_.time_limit_minutes * 60) && rules_.time_limit_minutes > 0;
-    if (!time_is_up && (rules_.frag_limit == 0 || most_kills < rules_.frag_limit)) return;
-    announce(leaders.size() == 1 ? fmt::format("{} wins", leaders.front()) : "the match is a draw");
-    next_match_at_ = simulation_.tick() + pause_between_matches;
+Result<std::string> Game::vote_for_level(PlayerId voter, std::string_view choice) {
+    CINDER_TRY(check_may_vote(voter));
+    news_.ballot_changed = true;
+    return level_vote_.cast(voter, choice);
 }
 
 Result<> Game::call_vote(PlayerId caller) {
@@ -147,37 +184,35 @@ Result<> Game::cast_vote(PlayerId voter, bool yes) {
 }
 
 Result<> Game::check_may_vote(PlayerId player) const {
-    if (simulation_.has_player(player) && !simulation_.player(player).spectating) return {};
+    if (simulation_.has_player(player) && !simulation_.player(player).spectating &&
+        !seats_.all().at(player).entry.is_bot)
+        return {};
     return fail("only those who play can vote");
 }
 
 void Game::step(Time now) {
-    simulation_.step();
+    if (bots_.follow_count()) roster_changed();
+    bots_.play();
+    if (simulation_.step()) start_next_match();
+    follow_results();
     count_votes();
-    watch_limits();
     if (const auto kept = open_level_.keep_unsaved_work_in_background(now); !kept)
         announce(kept.error() + "; level.export FILE writes it elsewhere", true);
 }
 
 void Game::announce(const std::string& text, bool is_warning) {
     log_event("{}", text);
-    news_.notices.push_back({text, is_warning});
+    news_.notices.emplace_back(Notice{text, is_warning}, Team::none);
 }
 
 void Game::tell_others(const std::string& text) {
-    seats_.all().size() > 1 ? announce(text) : log_event("{}", text);
+    seats_.people() > 1 ? announce(text) : log_event("{}", text);
 }
 
-void Game::chat(const std::string& speaker, const std::string& text) {
+void Game::chat(const std::string& speaker, const std::string& text, Team audience) {
     log_event("<{}> {}", speaker, text);
-    news_.notices.push_back({.text = text, .speaker = speaker});
-}
-
-void Game::follow_mode() {
-    if (std::exchange(simulated_mode_, rules_.mode) == rules_.mode) return;
-    simulation_.mode_changed();
-    vote_.cancel();
-    news_.variables_changed = true;
+    news_.notices.emplace_back(
+        Notice{.text = text, .speaker = audience == Team::none ? speaker : speaker + " (team)"}, audience);
 }
 
 void Game::count_votes() {
@@ -188,7 +223,9 @@ void Game::count_votes() {
     if (verdict == ModeVote::Verdict::failed) announce("the vote failed");
     if (verdict != ModeVote::Verdict::passed) return;
     rules_.mode = rules_.mode == Mode::play ? Mode::create : Mode::play;
-    follow_mode();
+    tell_others("the vote passed");
+    simulation_.rules_changed();
+    news_.variables_changed = true;
 }
 
 }  // namespace cinder

@@ -4,6 +4,8 @@
 
 #include "game/level/open_level.hpp"
 #include "game/protocol/status.hpp"
+#include "game/server/bot_crew.hpp"
+#include "game/server/level_vote.hpp"
 #include "game/server/rotation.hpp"
 #include "game/server/seats.hpp"
 #include "game/server/vote.hpp"
@@ -21,7 +23,8 @@ public:
     OpenLevel& open_level() { return open_level_; }
     Simulation& simulation() { return simulation_; }
     Rules& rules() { return rules_; }
-    [[nodiscard]] const World& world() const { return open_level_.level().world; }
+    // During a match, the match's copy.
+    [[nodiscard]] const World& world() const { return simulation_.fight().world(); }
     [[nodiscard]] WorldNumber world_number() const { return world_number_; }
     [[nodiscard]] Roster roster() const;
     [[nodiscard]] Status status() const;
@@ -32,6 +35,7 @@ public:
 
     // A player has a seat first, and a body from enter().
     Seats& seats() { return seats_; }
+    BotCrew& bots() { return bots_; }
     void enter(PlayerId player);
     // `how` completes a sentence that starts with the name.
     void leave(PlayerId player, std::string_view how);
@@ -50,41 +54,47 @@ public:
 
     Result<> call_vote(PlayerId caller);
     Result<> cast_vote(PlayerId voter, bool yes);
+    Result<std::string> vote_for_level(PlayerId voter, std::string_view choice);
+    [[nodiscard]] Ballot ballot() const { return level_vote_.ballot(); }
+    // What a joiner needs on top of the level, if anything.
+    [[nodiscard]] std::optional<Edit> battle_damage() const;
 
     void step(Time now);
     void announce(const std::string& text, bool is_warning = false);
     // For what the one who did it already knows: a player who is alone hears nothing.
     void tell_others(const std::string& text);
-    void chat(const std::string& speaker, const std::string& text);
+    // To one team, unless it is none.
+    void chat(const std::string& speaker, const std::string& text, Team audience = Team::none);
 
     struct News {
         std::vector<Edit> edits;
-        std::vector<Notice> notices;
+        std::vector<std::pair<Notice, Team>> notices;
+        bool ballot_changed = false;
         std::vector<std::pair<PlayerId, std::string>> kicks;
         bool level_replaced = false;
         bool variables_changed = false;
         bool roster_changed = false;
     };
-    News take_news() { return std::exchange(news_, {}); }
+    News take_news();
     void roster_changed() { news_.roster_changed = true; }
 
 private:
-    void follow_mode();
     void count_votes();
     [[nodiscard]] Result<> check_may_vote(PlayerId player) const;
-    void restart_match();
-    void watch_limits();
+    void follow_results();
+    void start_next_match();
+    void publish(const BlockDiff& diff);
 
     OpenLevel open_level_;
     Rules rules_;
-    Mode simulated_mode_ = Mode::play;
+
     Simulation simulation_;
     WorldNumber world_number_ = 0;
     std::uint64_t level_version_ = 0;
     Seats seats_;
     Rotation rotation_;
-    Tick match_ticks_ = 0;
-    std::optional<Tick> next_match_at_;
+    BotCrew bots_;
+    LevelVote level_vote_;
     ModeVote vote_;
     News news_;
 };

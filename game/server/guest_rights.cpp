@@ -7,8 +7,8 @@ namespace cinder {
 Result<> check_guest_may_run(const Statement& statement, const Console& console, Game& game) {
     const auto& [name, words] = statement;
     const bool only_reads = (words.empty() && console.variable(name)) || name == "level.list";
-    constexpr std::array<std::string_view, 6> for_everybody = {"vote",      "say",         "spectate",
-                                                               "char.name", "char.colour", login_command};
+    constexpr std::array<std::string_view, 9> for_everybody = {
+        "team", "ready", "say.team", "vote", "say", "spectate", "char.name", "char.colour", login_command};
     if (only_reads || std::ranges::count(for_everybody, name) > 0) return {};
     if (name == "global.mode")
         return fail("only the host can set global.mode; F2 or \"vote mode\" asks everyone");
@@ -28,8 +28,8 @@ Result<> check_guest_may_run(const Statement& statement, const Console& console,
 
 Duration cost_for_guest(const Statement& statement) {
     // Everybody hears of these.
-    constexpr std::array<std::string_view, 6> loud = {"say",       "vote",        "spectate",
-                                                      "char.name", "char.colour", "level.save"};
+    constexpr std::array<std::string_view, 9> loud = {
+        "team", "ready", "say.team", "say", "vote", "spectate", "char.name", "char.colour", "level.save"};
     return std::ranges::count(loud, statement.name) > 0 ? 700ms : 1ms;
 }
 

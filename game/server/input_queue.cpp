@@ -37,7 +37,8 @@ std::vector<Input> InputQueue::take_for_tick(const PlayerState& player) {
     }
     if (ticks_owed_ > most_ticks_owed) {
         --ticks_owed_;
-        inputs.push_back({.look = player.body.look, .forced_turns = player.forced_turns});
+        inputs.push_back(
+            {.look = player.body.look, .forced_turns = player.forced_turns, .weapon = player.body.weapon});
     }
     return inputs;
 }

@@ -61,11 +61,11 @@ Reply discard_work(Game& game) {
     return reopened ? reopened : new_level(game, {});
 }
 
-Reply save_level(Game& game, std::optional<std::string> name) {
+Reply save_level(Game& game, const Caller& caller, std::optional<std::string> name) {
     OpenLevel& open = game.open_level();
     if (name && name->ends_with(level_extension)) name->resize(name->size() - level_extension.size());
     const bool replaces_another = name && open.would_replace_another(*name);
-    CINDER_TRY(open.save(name));
+    CINDER_TRY(open.save(name, caller && !game.seats()[*caller].entry.is_admin));
     game.roster_changed();
     game.tell_others(fmt::format("the level was saved as {}", open.name()));
     return fmt::format("saved {}{}", open.name(),
@@ -81,7 +81,7 @@ Reply export_level(Game& game, const Path& path) {
 
 }  // namespace
 
-void add_level_commands(Console& console, Game& game) {
+void add_level_commands(Console& console, Game& game, const Caller& caller) {
     console.add_variables(level_variables(game.open_level().level().settings));
     console.add_variables({game.rotation().variable(game.open_level().store())});
     console.add_command("level.next", "", "Opens the next level of server.rotation.", [&game] {
@@ -92,8 +92,9 @@ void add_level_commands(Console& console, Game& game) {
         [&game](const std::optional<std::string>& option) { return new_level(game, option); });
     console.add_command("level.load", "LEVEL", "Opens a level by name, or a .cblevel or .vxl file by path.",
                         [&game](const std::string& name) { return load_level(game, name); });
-    console.add_command("level.save", "[NAME]", "Saves the level.",
-                        [&game](const std::optional<std::string>& name) { return save_level(game, name); });
+    console.add_command(
+        "level.save", "[NAME]", "Saves the level.",
+        [&](const std::optional<std::string>& name) { return save_level(game, caller, name); });
     console.add_command("level.recover", "", "Takes back unsaved work; again, for older work.",
                         [&game] { return recover_level(game); });
     console.add_command("level.discard", "", "Gives up this level's unsaved work for good.",

@@ -18,19 +18,24 @@ Reply teleport(Game& game, PlayerId player, glm::dvec3 feet, std::optional<glm::
 
 Reply vote(Game& game, PlayerId voter, const std::string& what) {
     if (what != "mode" && what != "yes" && what != "no")
-        return fail("vote takes mode, yes or no, not \"{}\"", printable(what));
+        return game.vote_for_level(voter, what).map([](const std::string& level) {
+            return "voted for " + printable(level);
+        });
     CINDER_TRY(what == "mode" ? game.call_vote(voter) : game.cast_vote(voter, what == "yes"));
     return fmt::format("voted {}", what == "no" ? "no" : "yes");
 }
 
-Reply say(Game& game, const Caller& speaker, const RestOfLine& line) {
+Reply say(Game& game, const Caller& speaker, const RestOfLine& line, bool to_team) {
     const std::string text(trim(printable(line.text)));
     if (text.empty()) return fail("there is nothing to say; use: say TEXT");
     if (to_code_points(text).size() > longest_chat_line)
         return fail("that is past the limit of {} characters for a line of chat", longest_chat_line);
     if (speaker && game.seats()[*speaker].entry.is_muted) return fail("you are muted");
     // Longer than any player's name can be, so that none can pass for it.
-    game.chat(speaker ? game.seats()[*speaker].entry.name : "[the keeper of the server]", text);
+    game.chat(speaker ? game.seats()[*speaker].entry.name : "[the keeper of the server]", text,
+              to_team && speaker && game.simulation().has_player(*speaker)
+                  ? game.simulation().player(*speaker).team
+                  : Team::none);
     return "";
 }
 
@@ -81,14 +86,17 @@ void add_player_commands(Console& console, Game& game, const Caller& caller) {
                                 [&](PlayerId player) { return teleport(game, player, feet, yaw_pitch); });
                         });
     console.add_command("say", "TEXT", "Chats to everybody.",
-                        [&](const RestOfLine& line) { return say(game, caller, line); });
+                        [&](const RestOfLine& line) { return say(game, caller, line, false); });
+    console.add_command("say.team", "TEXT", "Chats to your team.",
+                        [&](const RestOfLine& line) { return say(game, caller, line, true); });
 
     const auto by_a_player = [&caller](const std::function<Reply(PlayerId)>& act) -> Reply {
         if (!caller) return fail("only a player can do that");
         return act(*caller);
     };
     console.add_command(
-        "vote", "mode|yes|no", "Calls a vote on switching between play and creation, or answers one.",
+        "vote", "mode|yes|no|LEVEL",
+        "Calls a vote on switching between play and creation, answers one, or picks the next level.",
         [&game, by_a_player](const std::string& what) {
             return by_a_player([&](PlayerId player) { return vote(game, player, ascii_lower(what)); });
         });

@@ -31,6 +31,13 @@ Variable Rotation::variable(const LevelStore& store) {
             "levels that exist, with commas between them", get, set};
 }
 
+std::vector<std::string> Rotation::coming() const {
+    std::vector<std::string> levels = levels_;
+    if (!levels.empty())
+        std::ranges::rotate(levels, levels.begin() + static_cast<std::ptrdiff_t>(turn_ % levels.size()));
+    return levels;
+}
+
 void Rotation::skip_past(const std::string& level) {
     if (!levels_.empty() && Path(levels_[turn_ % levels_.size()]).stem() == level) ++turn_;
 }

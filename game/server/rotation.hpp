@@ -12,6 +12,8 @@ public:
     Variable variable(const LevelStore& store);
 
     [[nodiscard]] std::size_t size() const { return levels_.size(); }
+    // From the next one on.
+    [[nodiscard]] std::vector<std::string> coming() const;
     // Must not be empty.
     const std::string& next() { return levels_[turn_++ % levels_.size()]; }
     // So that the level that is open now does not come again at once.

@@ -31,6 +31,7 @@ Result<PlayerId> Seats::take(Seat seat) {
 
 void Seats::vacate(PlayerId player, const PlayerState* last_state) {
     constexpr std::size_t most_remembered = 256;
+    if (seats_.at(player).entry.is_bot) return void(seats_.erase(player));
     Seat& seat = vacated_.emplace_front(seats_.extract(player).mapped());
     if (last_state) std::tie(seat.kills, seat.deaths) = std::pair(last_state->kills, last_state->deaths);
     vacated_.resize(std::min(vacated_.size(), most_remembered));
@@ -39,6 +40,16 @@ void Seats::vacate(PlayerId player, const PlayerState* last_state) {
 void Seats::forget_scores() {
     for (Seat& seat : vacated_) seat.kills = seat.deaths = 0;
     for (auto& [id, seat] : seats_) seat.kills = seat.deaths = 0;
+}
+
+void Seats::set_muted(PlayerId player, bool muted) {
+    seats_.at(player).entry.is_muted = muted;
+    for (Seat& old : vacated_)
+        old.entry.is_muted &= muted || old.address.host != seats_.at(player).address.host;
+}
+
+std::size_t Seats::people() const {
+    return std::ranges::count_if(seats_, [](const auto& entry) { return !entry.second.entry.is_bot; });
 }
 
 void Seats::rename(PlayerId player, std::string_view wanted_name) {

@@ -26,6 +26,8 @@ public:
     Result<PlayerId> take(Seat seat);
     void vacate(PlayerId player, const PlayerState* last_state);
     void forget_scores();
+    void set_muted(PlayerId player, bool muted);
+    [[nodiscard]] std::size_t people() const;
 
     void rename(PlayerId player, std::string_view wanted_name);
     void recolour(PlayerId player, std::size_t colour);

@@ -44,6 +44,10 @@ Result<std::unique_ptr<Server>> Server::start(const ServerConfig& config, LevelS
     std::unique_ptr<Server> server(new Server(std::move(*host), config, std::move(store)));
     CINDER_TRY(server->open_first_level(config));
     if (config.mode == Mode::create) server->console_.run({"global.mode", {"create"}});
+    for (const Statement& statement : config.setup) {
+        const Outcome outcome = server->console_.run(statement);
+        CINDER_TRY(std::get<Reply>(outcome));
+    }
     if (server->game_.open_level().can_recover()) log_line("{}", offer_of_recovery);
 
     return server;
@@ -72,7 +76,8 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
         game_.variable_changed(variable);
         return nullptr;
     });
-    add_level_commands(console_, game_);
+    add_level_commands(console_, game_, caller_);
+    add_match_commands(console_, game_, caller_);
     add_edit_commands(console_, game_);
     add_player_commands(console_, game_, caller_);
     add_admin_commands(console_, game_, door_, caller_, now_);
@@ -91,7 +96,7 @@ Result<> Server::share(std::optional<Address> extra) {
 
 void Server::update(Time now) {
     const Time started = Clock::now();
-    const bool anyone_waited = !peers_.empty();
+    const bool anyone_waited = !peers_.empty() || !game_.bots().empty();
     now_ = now;
     publish_news();
     for (const NetEvent& event : host_->receive()) receive(event);
@@ -120,9 +125,9 @@ void Server::wait(Time now, bool may_doze, bool or_standard_input) {
         return entry.second.is_seated() && entry.second.transfer == Peer::Transfer::packing;
     });
     const Duration until_tick = next_tick_.value_or(now) - now;
-    host_->wait(may_doze && peers_.empty() ? doze_length
-                : packs                    ? std::min<Duration>(until_tick, 1ms)
-                                           : until_tick,
+    host_->wait(may_doze && peers_.empty() && game_.bots().empty() ? doze_length
+                : packs                                            ? std::min<Duration>(until_tick, 1ms)
+                                                                   : until_tick,
                 or_standard_input);
 }
 
@@ -190,12 +195,14 @@ bool Server::handle(Peer& peer, const LevelReady& ready) {
     if (ready.world != game_.world_number() || peer.transfer == Peer::Transfer::packing ||
         peer.transfer == Peer::Transfer::done)
         return true;
+    send_events();  // What it is about to be told in full must not come again.
     peer.transfer = Peer::Transfer::done;
     peer.parcel = {};
     peer.loaded_world = ready.world;
     Simulation& simulation = game_.simulation();
     if (!simulation.has_player(peer.player)) game_.enter(peer.player);
-    send(peer, Events{simulation.tick(), simulation.bolts_in_flight()});
+    send(peer, Events{simulation.tick(), simulation.events_so_far()});
+    send(peer, game_.ballot());
     return true;
 }
 
@@ -258,6 +265,7 @@ void Server::try_to_seat(Peer& peer) {
     if (crashed) drop(*crashed, "you joined again from this machine", "lost the link");
 
     publish_news();  // Edits that the level already holds must not follow it.
+    game_.bots().make_room();
     const RosterEntry entry{.colour = peer.join.colour, .is_admin = *is_host};
     const auto player =
         game_.seats().take({entry, peer.join.name, peer.address, peer.channel->binding(), *is_host});
@@ -280,6 +288,7 @@ void Server::offer_level(Peer& peer) {
     peer.parcel = parcel_;
     peer.transfer = Peer::Transfer::packing;
     send(peer, LevelChange{game_.world_number()});
+    if (const auto damage = game_.battle_damage()) send(peer, *damage);
 }
 
 void Server::run_request(Peer& peer, const Statement& statement) {
@@ -294,7 +303,9 @@ void Server::run_request(Peer& peer, const Statement& statement) {
                             ? std::get<Reply>(outcome)
                             : fail("that runs only on the server's own console");
 
-    publish_news();  // The effect arrives before the answer does.
+    // The effect arrives before the answer does.
+    publish_news();
+    send_events();
     const bool moved = anyone_was_moved(players_before, game_.simulation().players());
     send(peer, Answer{reply.has_value(), reply ? *reply : reply.error(),
                       moved ? game_.simulation().tick() + 1 : 0});
@@ -311,7 +322,20 @@ void Server::tick() {
             simulation.apply_input(peer.player, input);
     }
     game_.step(now_);
+    send_events();
+    if (simulation.tick() % (ticks_per_second / 10) == 0) send_bot_views();
+}
 
+void Server::send_bot_views() {
+    const BotViews message = game_.bots().views();
+    if (!std::exchange(shows_bots_, !message.views.empty()) && !shows_bots_) return;
+    for (const auto& [link, peer] : peers_) {
+        if (peer.is_seated() && game_.seats()[peer.player].entry.is_admin) send(peer, message);
+    }
+}
+
+void Server::send_events() {
+    Simulation& simulation = game_.simulation();
     const Events events{simulation.tick(), simulation.take_events()};
     if (events.events.empty()) return;
     const SharedBytes bytes = std::make_shared<Bytes>(encode(ToClient(events)));
@@ -367,7 +391,14 @@ void Server::publish_news() {
     }
     for (const Edit& edit : news.level_replaced ? std::span<const Edit>() : news.edits) broadcast(edit);
     if (news.roster_changed) broadcast(game_.roster());
-    for (const Notice& notice : news.notices) broadcast(notice);
+    if (news.ballot_changed) broadcast(game_.ballot());
+    for (const auto& [notice, audience] : news.notices) {
+        for (const auto& [link, peer] : peers_) {
+            const bool on_team = peer.is_seated() && game_.simulation().has_player(peer.player) &&
+                                 game_.simulation().player(peer.player).team == audience;
+            if (peer.is_seated() && (audience == Team::none || on_team)) send(peer, notice);
+        }
+    }
     for (const auto& [player, how] : news.kicks) {
         for (auto& [link, peer] : peers_) {
             if (peer.is_seated() && peer.player == player) drop(peer, "you were " + how, "was " + how);
@@ -390,8 +421,7 @@ void Server::broadcast(const ToClient& message) {
 void Server::drop(Peer& peer, const std::string& reason, std::string_view how) {
     host_->close(peer.link, encode(ToClient(Refusal{reason})));
     if (peer.is_seated()) game_.leave(peer.player, how);
-    if (peer.stage == Peer::Stage::knocking && !reason.empty())
-        log_event("refused {}: {}", peer.address.text(), reason);
+    if (!peer.is_seated() && !reason.empty()) log_event("refused {}: {}", peer.address.text(), reason);
     peer.stage = Peer::Stage::gone;
 }
 

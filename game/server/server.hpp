@@ -14,7 +14,8 @@ struct ServerConfig {
     // What opens the first level. With none, the starter room in creation mode and otherwise the arena.
     std::optional<Statement> opening;
     Mode mode = Mode::play;
-    Bytes host_token;  // The client that proves to have it is the host. If empty, none is.
+    std::vector<Statement> setup;  // Run once the level is open.
+    Bytes host_token;              // The client that proves to have it is the host. If empty, none is.
     std::uint32_t seed = 0;
 };
 
@@ -62,6 +63,8 @@ private:
     void tick();
     void send_snapshots();
     void check_up();
+    void send_events();
+    void send_bot_views();
     void publish_news();
     void send(const Peer& peer, const ToClient& message);
     void broadcast(const ToClient& message);
@@ -85,6 +88,7 @@ private:
     TimeHistogram tick_times_;  // With the receiving and sending that goes with each.
     Duration busy_since_tick_{};
     std::uint64_t missed_ticks_ = 0;
+    bool shows_bots_ = false;
     PerfReport perf_{console_, [this] { return perf_totals(); }};
 };
 

@@ -24,12 +24,31 @@ double cosine(int angle) {
     return sine(angle + quarter_turn);
 }
 
+// Like atan2, in degrees.
+double angle_of(double across, double along) {
+    const double small = std::min(std::abs(across), std::abs(along));
+    const double ratio = small == 0 ? 0 : small / std::max(std::abs(across), std::abs(along));
+    // Halving the angle makes four terms of the series enough.
+    const double half = ratio / (1 + std::sqrt(1 + ratio * ratio));
+    const double square = half * half;
+    double degrees =
+        half * (1 - square * (1.0 / 3 - square * (1.0 / 5 - square / 8))) * (360 / std::numbers::pi);
+    if (std::abs(across) > std::abs(along)) degrees = 90 - degrees;
+    if (along < 0) degrees = 180 - degrees;
+    return across < 0 ? -degrees : degrees;
+}
+
 }  // namespace
 
 Look Look::from_degrees(glm::dvec2 yaw_pitch) {
     const auto units = [](double degrees) { return std::lround(degrees * full_turn / 360); };
     return {static_cast<std::uint16_t>(units(std::fmod(yaw_pitch.x, 360))),
             static_cast<std::int16_t>(units(std::clamp(yaw_pitch.y, -90.0, 90.0)))};
+}
+
+Look Look::toward(glm::dvec3 direction) {
+    return from_degrees({angle_of(direction.x, -direction.z),
+                         angle_of(direction.y, glm::length(glm::dvec2(direction.x, direction.z)))});
 }
 
 glm::dvec2 Look::degrees() const {

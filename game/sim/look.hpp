@@ -19,6 +19,8 @@ struct Look {
     static auto fields(auto& self) { return std::tie(self.yaw, self.pitch); }
 
     static Look from_degrees(glm::dvec2 yaw_pitch);
+    // Good to a hundredth of a degree, and like the rest the same on every machine.
+    static Look toward(glm::dvec3 direction);
     [[nodiscard]] glm::dvec2 degrees() const;
 
     // These use no library trigonometry, so that every machine gets the same bits.

@@ -1,5 +1,7 @@
 #include "game/sim/movement.hpp"
 
+#include "game/sim/arms.hpp"
+
 namespace cinder {
 namespace {
 
@@ -12,6 +14,18 @@ constexpr int step_height_mm = mm_per_block;
 constexpr double ground_response_seconds = 0.08;
 constexpr double air_response_seconds = 0.35;
 constexpr double flight_response_seconds = 0.12;
+
+constexpr std::uint8_t ledge_grace_ticks = 7;
+constexpr double climb_speed = 5;
+constexpr double slow_walk_factor = 0.5;
+
+// Stamina in a second, in hundredths of the whole.
+constexpr int sprinting_drain = 22;
+constexpr int guarding_drain = 8;
+constexpr int recovery_in_air = 8;
+constexpr int recovery_running = 18;
+constexpr int recovery_standing = 35;
+constexpr int recovery_crouched = 45;
 
 glm::dvec3 wished_direction(const Input& input, Look look, bool flying) {
     const auto axis = [&](Button more, Button less) {
@@ -54,50 +68,90 @@ void finish_move(Body& body, glm::dvec3 velocity, const BoxMove& move) {
 void fly(Body& body, const Input& input, const World& world, const Rules& rules) {
     const glm::dvec3 velocity = steer(to_blocks(body.velocity_mm_s), wished_direction(input, body.look, true),
                                       rules.fly_speed, flight_response_seconds);
-    finish_move(body, velocity,
-                sweep_box(world, player_box_mm(body.position_mm), to_mm(velocity * tick_seconds)));
+    finish_move(body, velocity, sweep_box(world, box_of(body), to_mm(velocity * tick_seconds)));
     body.on_ground = false;
 }
 
-void walk(Body& body, const Input& input, const World& world, const Rules& rules) {
-    const glm::dvec3 before = to_blocks(body.velocity_mm_s);
-    const glm::dvec3 wish = wished_direction(input, body.look, false);
-    glm::dvec3 velocity(before.x, 0, before.z);
-    // In the air, letting go of the keys keeps the momentum.
-    if (body.on_ground || wish != glm::dvec3(0)) {
-        velocity = steer(velocity, wish, rules.run_speed,
-                         body.on_ground ? ground_response_seconds : air_response_seconds);
+bool pushes_into_ladder(const Body& body, glm::dvec3 wish, const World& world) {
+    Box reach = box_of(body).moved(to_mm(wish * 0.1));
+    reach.max.y = reach.min.y + mm_per_block / 2;
+    for (const glm::ivec3 cell : cells_touched(reach)) {
+        if (world.kind_at(cell).climbable) return true;
     }
-    const double rise =
-        body.on_ground && input.holds(Button::jump) ? take_off_speed * rules.jump_power : before.y;
-    velocity.y = rise - rules.gravity * tick_seconds;
+    return false;
+}
+
+void breathe(Body& body, bool moves, bool sprints, const Rules& rules) {
+    const int recovery = !body.on_ground ? recovery_in_air
+                         : body.crouched ? recovery_crouched
+                         : moves         ? recovery_running
+                                         : recovery_standing;
+    const double drain = sprints         ? sprinting_drain
+                         : body.guarding ? guarding_drain
+                                         : -recovery * rules.stamina_factor;
+    spend_stamina(body, static_cast<int>(drain * full_stamina / 100 * tick_seconds));
+}
+
+// How fast the player rises at the start of this tick.
+double lift(Body& body, const Input& input, glm::dvec3 wish, const World& world, const Rules& rules) {
+    const double rise = to_blocks(body.velocity_mm_s).y;
+    body.ledge_ticks = body.on_ground                      ? ledge_grace_ticks
+                       : body.ledge_ticks > 0 && rise <= 0 ? body.ledge_ticks - 1
+                                                           : 0;
+    if (const int height = body.on_ground ? world.kind_at(cell_at(body.feet()) - along(1)).launch_height : 0;
+        height > 0)
+        return std::sqrt(2 * rules.gravity * (height + 0.3));
+    // Crouching holds on.
+    if (pushes_into_ladder(body, wish, world))
+        return input.holds(Button::crouch) ? rules.felt_gravity() * tick_seconds / 2
+                                           : std::max(rise, climb_speed);
+    if (body.ledge_ticks == 0 || !input.holds(Button::jump)) return rise;
+    body.ledge_ticks = 0;
+    return std::max(rise, 0.0) + take_off_speed * rules.jump_power;
+}
+
+void walk(Body& body, const Input& input, const World& world, const Rules& rules) {
+    body.crouched = input.holds(Button::crouch) ||
+                    (body.crouched && overlaps_blocks(world, player_box_mm(body.position_mm)));
+    const glm::dvec3 wish = wished_direction(input, body.look, false);
+    const bool moves = wish != glm::dvec3(0);
+    const bool creeps = body.crouched || body.guarding;
+    const bool sprints = moves && input.holds(Button::sprint) && !creeps && !body.winded;
+    const double speed = rules.run_speed * (creeps ? slow_walk_factor : sprints ? rules.sprint_factor : 1);
+    breathe(body, moves, sprints, rules);
+
+    glm::dvec3 velocity = to_blocks(body.velocity_mm_s) * glm::dvec3(1, 0, 1);
+    // In the air, the keys steer the momentum of a blast or a sprint without braking it.
+    if (body.on_ground) {
+        velocity = steer(velocity, wish, speed, ground_response_seconds);
+    } else if (moves) {
+        velocity = steer(velocity, wish, std::max(speed, glm::dot(velocity, wish)), air_response_seconds);
+    }
+    const double rise = lift(body, input, wish, world, rules);
+    velocity.y = rise - rules.felt_gravity() * tick_seconds;
 
     // The mean of the speeds before and after makes the arc exact.
     const glm::ivec3 offset =
         to_mm(glm::dvec3(velocity.x, (rise + velocity.y) / 2, velocity.z) * tick_seconds);
-    const Box box = player_box_mm(body.position_mm);
-    BoxMove move = sweep_box(world, box, offset);
-    if (body.on_ground && offset.y <= 0 && (move.blocked.x || move.blocked.z))
-        move = with_step_up(world, box, offset, move);
+    BoxMove move = sweep_box(world, box_of(body), offset);
+    // Not while crouched, or nobody could stay behind cover.
+    if (body.on_ground && !body.crouched && offset.y <= 0 && (move.blocked.x || move.blocked.z))
+        move = with_step_up(world, box_of(body), offset, move);
     finish_move(body, velocity, move);
-    body.on_ground =
-        velocity.y <= 0 && sweep_box(world, player_box_mm(body.position_mm), along(1, -1)).blocked.y;
+    body.on_ground = velocity.y <= 0 && sweep_box(world, box_of(body), along(1, -1)).blocked.y;
 }
 
 }  // namespace
 
-std::optional<BoltLaunch> step_player(PlayerId id, PlayerState& player, const Input& input,
-                                      const World& world, const Rules& rules) {
+std::optional<Launch> step_player(PlayerId id, PlayerState& player, const Input& input, const World& world,
+                                  const Rules& rules) {
     if (!player.is_alive()) return std::nullopt;
     Body& body = player.body;
     if (input.forced_turns == player.forced_turns) body.look = Look::from_degrees(input.look.degrees());
+    if (player.frozen && !player.flying) return std::nullopt;
     (player.flying ? fly : walk)(body, input.forced_moves == player.forced_moves ? input : Input(), world,
                                  rules);
-
-    if (body.reload_ticks > 0) --body.reload_ticks;
-    if (player.flying || body.reload_ticks > 0 || !input.holds(Button::fire)) return std::nullopt;
-    body.reload_ticks = static_cast<std::uint8_t>(to_ticks(1 / rules.bolts_per_second));
-    return BoltLaunch{id, ++body.shots, body.eye_mm(), to_mm(body.look.direction() * rules.bolt_speed)};
+    return player.flying ? std::nullopt : use_arms(id, body, input, rules);
 }
 
 }  // namespace cinder

@@ -1,142 +1,239 @@
 #include "game/sim/simulation.hpp"
 
-#include <algorithm>
-
+#include "engine/core/crypto.hpp"
 #include "game/level/spawns.hpp"
 #include "game/sim/movement.hpp"
+#include "game/sim/placement.hpp"
 
 namespace cinder {
 namespace {
 
 constexpr double most_rewind_ticks = ticks_per_second / 4.0;
-// The shooter saw positions that snapshots had rounded, and perhaps with one snapshot missing.
-constexpr double rounding_allowance = 0.03;
 constexpr int deadly_depth = 24;  // Blocks below the lowest chunk.
-constexpr double safe_spawn_distance = 12;
-
-glm::ivec3 feet_in(glm::ivec3 cell) {
-    return cell * mm_per_block + glm::ivec3(mm_per_block / 2, 0, mm_per_block / 2);
-}
-
-// The nearest place where a player fits: close by if there is one, and else straight up.
-glm::ivec3 nearest_room(const World& world, glm::ivec3 feet_mm) {
-    const glm::ivec3 start = cell_at(to_blocks(feet_mm));
-    std::vector<glm::ivec3> places;
-    for (const glm::ivec3 cell : Box::around(start, 2)) places.push_back(feet_in(cell));
-    for (int y = start.y + 3; y <= world_reach; ++y) places.push_back(feet_in({start.x, y, start.z}));
-    std::ranges::stable_sort(places, {}, [&](glm::ivec3 place) {
-        return std::pair(place.y < start.y * mm_per_block, glm::length(to_blocks(place - feet_mm)));
-    });
-    const auto free = std::ranges::find_if(
-        places, [&](glm::ivec3 place) { return !overlaps_blocks(world, player_box_mm(place)); });
-    return free != places.end() ? *free : feet_in({start.x, world_reach, start.z});
-}
-
-bool has_ground_below(const World& world, glm::ivec3 feet_mm) {
-    constexpr int longest_drop_mm = 64 * mm_per_block;
-    const Box box = player_box_mm(feet_mm);
-    return !overlaps_blocks(world, box) && sweep_box(world, box, along(1, -longest_drop_mm)).blocked.y;
-}
+// Whoever hurt a player this shortly before a fall gets the kill.
+constexpr double credit_seconds = 5;
 
 }  // namespace
 
-void Simulation::add_player(PlayerId id, std::uint16_t kills, std::uint16_t deaths) {
-    Player& player = players_[id] = {.state = {.kills = kills, .deaths = deaths}};
-    respawn(id, player);
-}
-
-void Simulation::set_spectating(PlayerId id, bool spectating) {
-    Player& player = players_.at(id);
-    PlayerState& state = player.state;
-    if (std::exchange(state.spectating, spectating) == spectating) return;
-    state.flying = spectating || rules_.mode == Mode::create;
-    state.health = state.flying ? full_health : 0;
-    player.respawn_tick = tick_ + to_ticks(rules_.respawn_seconds);
-    place(state, state.body.position_mm, {});
+void Simulation::add_player(PlayerId id, bool is_bot, std::uint16_t kills, std::uint16_t deaths) {
+    const Team team = referee_.smaller_team();
+    Fighter& fighter = fight_.fighters[id] = {
+        .state = {.kills = kills, .deaths = deaths, .team = team, .frozen = fight_.is_frozen()},
+        .is_bot = is_bot};
+    respawn(id, fighter);
+    fighter.history.record(fight_.tick, fighter.state);
 }
 
 void Simulation::remove_player(PlayerId id) {
-    players_.erase(id);
-    std::erase_if(bolts_, [&](const Bolt& bolt) { return bolt.launch.owner == id; });
+    if (!has_player(id)) return;
+    flags_.drop_from(id);
+    combat_.drop_projectiles(id);
+    set_ready(id, false);
+    fight_.fighters.erase(id);
+    for (auto& [other, fighter] : fight_.fighters) {
+        if (fighter.hurt_by == id) fighter.hurt_at.reset();
+    }
 }
 
 void Simulation::teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> look) {
-    Player& player = players_.at(id);
-    if (!player.state.is_alive()) respawn(id, player);
+    Fighter& fighter = fight_.fighters.at(id);
+    if (!fighter.state.is_alive()) respawn(id, fighter);
     // A builder may want to see from inside a wall; a fighter would hide there.
-    const bool buried = !player.state.flying && overlaps_blocks(level_.world, player_box_mm(feet_mm));
-    place(player.state, buried ? nearest_room(level_.world, feet_mm) : feet_mm, look);
+    const bool buried = !fighter.state.flying && overlaps_blocks(fight_.world(), player_box_mm(feet_mm));
+    place(fighter.state, buried ? nearest_room(fight_.world(), feet_mm) : feet_mm, look);
 }
 
-void Simulation::restart() {
-    spawns_.clear();
-    bolts_.clear();
-    for (auto& [id, player] : players_) player.state.health = 0;
-    for (auto& [id, player] : players_) {
-        player.state.kills = player.state.deaths = 0;
-        respawn(id, player);
+void Simulation::set_spectating(PlayerId id, bool spectating) {
+    Fighter& fighter = fight_.fighters.at(id);
+    if (fighter.state.spectating == spectating) return;
+    if (!spectating) fighter.state.team = referee_.smaller_team();
+    fighter.state.spectating = spectating;
+    bench(id, fighter);
+}
+
+Result<> Simulation::choose_team(PlayerId id, Team team) {
+    Fighter& fighter = fight_.fighters.at(id);
+    if (!fight_.rules.has_teams()) return fail("this match has no teams");
+    if (fighter.state.team == team) return {};
+    // Bots make room, so friends can team up against them.
+    const int everybody = referee_.team_size(Team::red, true) + referee_.team_size(Team::blue, true);
+    if (referee_.team_size(team, false) + 1 > (everybody + 1) / 2)
+        return fail("that would make the teams uneven");
+    fighter.state.team = team;
+    bench(id, fighter);
+    return {};
+}
+
+void Simulation::bench(PlayerId id, Fighter& fighter) {
+    flags_.drop_from(id);
+    combat_.drop_projectiles(id);
+    PlayerState& state = fighter.state;
+    state.flying = state.spectating || fight_.rules.mode == Mode::create;
+    state.health = state.flying ? full_health : 0;
+    fighter.respawn_at = fight_.clock + to_ticks(fight_.rules.respawn_seconds);
+    place(state, state.body.position_mm, {});
+}
+
+void Simulation::set_ready(PlayerId id, bool ready) {
+    std::erase(fight_.match.ready, id);
+    if (ready) fight_.match.ready.push_back(id);
+}
+
+void Simulation::restart(bool with_warmup) {
+    referee_.begin(with_warmup);
+    lay_out();
+    for (auto& [id, fighter] : fight_.fighters) {
+        fighter.state.health = 0;
+        if (!fight_.rules.has_teams()) fighter.state.team = Team::none;
     }
+    for (auto& [id, fighter] : fight_.fighters) {
+        fighter.state.kills = fighter.state.deaths = 0;
+        if (fighter.state.team == Team::none) fighter.state.team = referee_.smaller_team();
+        respawn(id, fighter);
+    }
+    follow_freeze();
+}
+
+void Simulation::set_paused(bool paused) {
+    fight_.match.is_paused = paused;
+    follow_freeze();
+}
+
+void Simulation::shuffle_teams() {
+    std::vector<std::tuple<bool, int, std::uint32_t, PlayerId>> ranking;
+    for (const auto& [id, fighter] : fight_.fighters)
+        ranking.emplace_back(fighter.is_bot, -fighter.state.kills, random_(), id);
+    std::ranges::sort(ranking);
+    // Red, blue, blue, red, so that neither always picks first.
+    for (std::size_t i = 0; i < ranking.size(); ++i)
+        fight_.fighters.at(std::get<3>(ranking[i])).state.team = (i + 1) % 4 < 2 ? Team::red : Team::blue;
+    restart(true);
+}
+
+void Simulation::level_replaced() {
+    fight_.field.forget();
+    fight_.spawns.clear();
+    restart(true);
 }
 
 void Simulation::level_edited() {
-    spawns_.clear();
-    for (auto& [id, player] : players_) {
-        const glm::ivec3 feet_mm = player.state.body.position_mm;
-        if (overlaps_blocks(level_.world, player_box_mm(feet_mm)))
-            place(player.state, nearest_room(level_.world, feet_mm), {});
+    if (fight_.rules.mode == Mode::create) fight_.spawns.clear();
+    free_the_buried();
+}
+
+void Simulation::rules_changed() {
+    const Rules& rules = fight_.rules;
+    const Rules before = std::exchange(followed_rules_, rules);
+    const bool wants_warmup =
+        before.warmup_seconds == 0 && rules.warmup_seconds > 0 && referee_.is_untouched();
+    if (before.match_mode != rules.match_mode || before.preset != rules.preset || wants_warmup)
+        return restart(true);
+    if (before.mode == rules.mode) return;
+    if (rules.mode == Mode::play && fight_.match.phase == Phase::results) return restart(true);
+
+    lay_out();
+    for (auto& [id, fighter] : fight_.fighters) {
+        PlayerState& state = fighter.state;
+        state.flying = state.spectating || rules.mode == Mode::create;
+        state.body.crouched = state.body.guarding = false;
+        if (!state.is_alive() || (!state.flying && !has_ground_below(fight_.world(), state.body.position_mm)))
+            respawn(id, fighter);
+        state.health = full_health;
+        place(state, state.body.position_mm, {});
+    }
+    free_the_buried();
+    follow_freeze();
+}
+
+void Simulation::find_places() {
+    if (!fight_.spawns.empty()) return;
+    fight_.spawns = usable_spawns(fight_.level);
+    fight_.items = usable_items(fight_.level, fight_.spawns);
+    std::vector<glm::ivec3> cells;
+    for (const Spawn& spawn : fight_.spawns) cells.push_back(spawn.cell);
+    for (const Item& item : fight_.items) cells.push_back(item.cell);
+    fight_.field.protect_ground_under(cells);
+}
+
+void Simulation::lay_out() {
+    fight_.field.restore();
+    combat_.drop_projectiles();
+    find_places();
+    pickups_.lay_out();
+    flags_.lay_out();
+    if (fight_.rules.preset == Preset::lights_out && fight_.rules.mode == Mode::play)
+        fight_.field.put_out_lamps();
+    fight_.field.commit();
+}
+
+void Simulation::free_the_buried() {
+    for (auto& [id, fighter] : fight_.fighters) {
+        if (overlaps_blocks(fight_.world(), box_of(fighter.state.body)))
+            place(fighter.state, nearest_room(fight_.world(), fighter.state.body.position_mm), {});
     }
 }
 
-void Simulation::mode_changed() {
-    bolts_.clear();
-    for (auto& [id, player] : players_) {
-        PlayerState& state = player.state;
-        state.flying = state.spectating || rules_.mode == Mode::create;
-        if (!state.is_alive() || (!state.flying && !has_ground_below(level_.world, state.body.position_mm)))
-            respawn(id, player);
-        state.health = full_health;
-        place(state, state.body.position_mm, {});
+void Simulation::follow_freeze() {
+    for (auto& [id, fighter] : fight_.fighters) {
+        if (std::exchange(fighter.state.frozen, fight_.is_frozen()) != fight_.is_frozen())
+            ++fighter.state.forced_moves;
     }
 }
 
 void Simulation::apply_input(PlayerId id, const Input& input) {
-    Player& player = players_.at(id);
-    const auto launch = step_player(id, player.state, input, level_.world, rules_);
+    Fighter& fighter = fight_.fighters.at(id);
+    const PlayerState& state = fighter.state;
+    const bool may_give_up =
+        state.is_alive() && !state.flying && !state.frozen && !fight_.is_recent(fighter.spawned_at, 1);
+    if (input.holds(Button::give_up) && may_give_up)
+        combat_.kill(id, fight_.is_recent(fighter.hurt_at, credit_seconds) ? fighter.hurt_by : id, {});
+    const auto launch = step_player(id, fighter.state, input, fight_.world(), fight_.rules);
     if (!launch) return;
-    player.protected_until = 0;
-    const double behind = tick_ - static_cast<double>(input.seen_sixteenths) / 16;
-    bolts_.push_back({*launch, std::clamp(behind, 0.0, most_rewind_ticks)});
-    events_.emplace_back(*launch);
+    fighter.protected_until = 0;
+    fighter.state.is_protected = false;
+    fighter.fired_at = fight_.clock;
+    combat_.fire(*launch, std::clamp(fight_.tick - static_cast<double>(input.seen_sixteenths) / 16, 0.0,
+                                     most_rewind_ticks));
 }
 
-void Simulation::step() {
-    ++tick_;
-    for (auto& [id, player] : players_) {
-        PlayerState& state = player.state;
-        if (!state.is_alive() && tick_ >= player.respawn_tick) respawn(id, player);
-        const bool fell_out =
-            state.body.position_mm.y < (level_.world.rough_bounds().min.y - deadly_depth) * mm_per_block;
-        if (state.is_alive() && !state.flying && fell_out) kill(id, id);
-        state.is_protected = !state.flying && tick_ < player.protected_until;
-        player.history.record(tick_, state);
+bool Simulation::step() {
+    ++fight_.tick;
+    if (!fight_.is_frozen()) ++fight_.clock;
+    if (const auto moved = referee_.odd_one_out()) {
+        Fighter& fighter = fight_.fighters.at(*moved);
+        fighter.state.team = other_team(fighter.state.team);
+        bench(*moved, fighter);
     }
-    std::vector<Bolt> still_flying;
-    for (Bolt& bolt : bolts_) {
-        if (fly_bolt(bolt)) still_flying.push_back(bolt);
+    for (auto& [id, fighter] : fight_.fighters) look_after(id, fighter);
+    if (fight_.rules.mode == Mode::create) return false;
+
+    if (!fight_.is_frozen()) {
+        combat_.fly_projectiles();
+        pickups_.step();
+        flags_.step();
+        fight_.field.regrow(fight_.clock, [this](glm::ivec3 cell) {
+            return std::ranges::any_of(fight_.fighters, [&](const auto& entry) {
+                return entry.second.state.is_present() &&
+                       cells_touched(box_of(entry.second.state.body)).grown(1).contains(cell);
+            });
+        });
     }
-    bolts_ = std::move(still_flying);
+    fight_.field.commit();
+    const Referee::Call call = referee_.step();
+    if (call == Referee::Call::start_match) restart(false);
+    follow_freeze();
+    return call == Referee::Call::next_match;
 }
 
-PlayerStates Simulation::players() const {
-    PlayerStates states;
-    for (const auto& [id, player] : players_) states.emplace(id, player.state);
-    return states;
-}
-
-std::vector<SimEvent> Simulation::bolts_in_flight() const {
-    std::vector<SimEvent> launches(bolts_.size());
-    std::ranges::transform(bolts_, launches.begin(), &Bolt::launch);
-    return launches;
+void Simulation::look_after(PlayerId id, Fighter& fighter) {
+    PlayerState& state = fighter.state;
+    if (!state.is_alive() && fight_.clock >= fighter.respawn_at) respawn(id, fighter);
+    const bool fell_out =
+        state.body.position_mm.y < (fight_.level.world.rough_bounds().min.y - deadly_depth) * mm_per_block;
+    if (state.is_alive() && !state.flying && fell_out)
+        combat_.kill(id, fight_.is_recent(fighter.hurt_at, credit_seconds) ? fighter.hurt_by : id, {});
+    state.is_protected = !state.flying && fight_.clock < fighter.protected_until;
+    fighter.history.record(fight_.tick, state);
 }
 
 void Simulation::place(PlayerState& state, glm::ivec3 feet_mm, std::optional<Look> look) {
@@ -149,74 +246,47 @@ void Simulation::place(PlayerState& state, glm::ivec3 feet_mm, std::optional<Loo
     ++state.forced_turns;
 }
 
-void Simulation::respawn(PlayerId id, Player& player) {
-    const Spawn spawn = choose_spawn(id);
-    place(player.state, feet_in(spawn.cell), Look::from_degrees({spawn.yaw_degrees, 0}));
-    player.state.health = full_health;
-    player.state.flying = player.state.spectating || rules_.mode == Mode::create;
-    player.protected_until = tick_ + to_ticks(rules_.protection_seconds);
+void Simulation::respawn(PlayerId id, Fighter& fighter) {
+    find_places();
+    const Spawn spawn = choose_spawn(fight_, id, random_);
+    PlayerState& state = fighter.state;
+    state.body = {.shots = state.body.shots,
+                  .weapon = fight_.rules.preset == Preset::instagib ? Weapon::rail : Weapon::blaster};
+    if (fight_.rules.preset == Preset::lights_out)
+        state.body.stock(Stock::flares) = most_stocks[static_cast<std::size_t>(Stock::flares)];
+    place(state, feet_in(spawn.cell), Look::from_degrees({spawn.yaw_degrees, 0}));
+    state.health = full_health;
+    state.armour = 0;
+    state.flying = state.spectating || fight_.rules.mode == Mode::create;
+    fighter.spawned_at = fight_.clock;
+    fighter.protected_until = fight_.clock + to_ticks(fight_.rules.protection_seconds);
+    fighter.hurt_at = fighter.fired_at = std::nullopt;
 }
 
-// Any spawn that no enemy sees or is near will do; failing that, the farthest from them all.
-Spawn Simulation::choose_spawn(PlayerId id) {
-    if (spawns_.empty()) spawns_ = usable_spawns(level_);
-    const bool alone = players_.size() == 1 && players_.at(id).state.deaths == 0;
-    if (alone || rules_.mode == Mode::create) return spawns_[id % spawns_.size()];
-
-    const auto safety = [&](const Spawn& spawn) {
-        const glm::dvec3 eye = to_blocks(feet_in(spawn.cell) + along(1, eye_height_mm));
-        bool hidden = true;
-        double nearest = 4 * world_reach;
-        for (const auto& [other_id, other] : players_) {
-            if (other_id == id || !other.state.is_present()) continue;
-            const glm::dvec3 other_eye = to_blocks(other.state.body.eye_mm());
-            nearest = std::min(nearest, glm::distance(eye, other_eye));
-            hidden = hidden && nearest >= safe_spawn_distance && !in_sight(level_.world, other_eye, eye);
-        }
-        return std::pair(hidden, hidden ? 0 : nearest);
-    };
-    std::vector<Spawn> spawns = spawns_;
-    std::ranges::rotate(spawns, spawns.begin() + static_cast<std::ptrdiff_t>(random_() % spawns.size()));
-    return std::ranges::max(spawns, {}, safety);
+PlayerStates Simulation::players() const {
+    PlayerStates states;
+    for (const auto& [id, fighter] : fight_.fighters) states.emplace_hint(states.end(), id, fighter.state);
+    return states;
 }
 
-// False once the bolt is spent.
-bool Simulation::fly_bolt(Bolt& bolt) {
-    std::vector<Obstacle> targets;
-    for (const auto& [id, player] : players_) {
-        if (id == bolt.launch.owner || !player.state.is_present()) continue;
-        const Pose pose = player.history.pose_at(tick_ - bolt.rewind_ticks);
-        // Somebody who has respawned or been teleported since is no longer where they were seen.
-        const bool same_life = pose.state.forced_moves == player.state.forced_moves;
-        const Obstacle target =
-            player_target(id, same_life ? pose.feet : to_blocks(player.state.body.position_mm));
-        targets.push_back({target.min - rounding_allowance, target.max + rounding_allowance, id});
-    }
-    const double from_seconds = static_cast<double>(bolt.launch.age_ticks) / ticks_per_second;
-    const double to_seconds = static_cast<double>(++bolt.launch.age_ticks) / ticks_per_second;
-    const auto met = bolt.launch.sweep(level_.world, from_seconds, to_seconds, targets);
-    if (met && met->obstacle) hit(bolt, static_cast<PlayerId>(*met->obstacle), *met);
-    return !met && to_seconds < bolt_life_seconds;
+std::string Simulation::state_hash() const {
+    ByteWriter writer;
+    for (const auto& [id, fighter] : fight_.fighters) writer.write(fighter.state);
+    writer.write(fight_.match);
+    writer.write(fight_.world().hash());
+    return to_hex(digest(writer.bytes));
 }
 
-void Simulation::hit(const Bolt& bolt, PlayerId victim, const RayHit& where) {
-    PlayerState& state = players_.at(victim).state;
-    const auto damage =
-        static_cast<std::uint8_t>(state.is_protected ? 0 : std::min<int>(rules_.bolt_damage, state.health));
-    state.health -= damage;
-    events_.emplace_back(
-        BoltHit{bolt.launch.owner, bolt.launch.shot, victim, to_mm(where.point), where.normal, damage});
-    if (!state.is_alive()) kill(victim, bolt.launch.owner);
+std::vector<SimEvent> Simulation::events_so_far() const {
+    std::vector<SimEvent> events = {AllPickups{pickups_.all()}, fight_.match};
+    for (const Combat::Flight& flight : combat_.flights()) events.emplace_back(flight.projectile.launch);
+    return events;
 }
 
-void Simulation::kill(PlayerId victim, PlayerId killer) {
-    Player& player = players_.at(victim);
-    player.state.health = 0;
-    ++player.state.deaths;
-    player.respawn_tick = tick_ + to_ticks(rules_.respawn_seconds);
-    place(player.state, player.state.body.position_mm, {});
-    if (killer != victim) ++players_.at(killer).state.kills;
-    events_.emplace_back(Death{victim, killer, player.state.body.position_mm});
+std::vector<SimEvent> Simulation::take_events() {
+    for (const Breakage& breakage : fight_.field.take_breakages()) fight_.events.emplace_back(breakage);
+    if (reported_match_ != fight_.match) fight_.events.emplace_back(reported_match_ = fight_.match);
+    return std::exchange(fight_.events, {});
 }
 
 }  // namespace cinder

@@ -1,12 +1,12 @@
-// The fight, at a fixed 60 ticks a second: players, bolts, deaths and respawns.
+// The game at a fixed 60 ticks a second. It joins players, combat, pickups, flags and the referee.
 #pragma once
 
 #include <random>
 
-#include "game/level/level.hpp"
-#include "game/sim/events.hpp"
-#include "game/sim/player_history.hpp"
-#include "game/sim/rules.hpp"
+#include "game/sim/combat.hpp"
+#include "game/sim/flags.hpp"
+#include "game/sim/pickups.hpp"
+#include "game/sim/referee.hpp"
 
 namespace cinder {
 
@@ -14,60 +14,69 @@ class Simulation {
 public:
     // Both must outlive it. Tell it when either changes.
     Simulation(const Level& level, const Rules& rules, std::uint32_t seed)
-        : level_(level), rules_(rules), random_(seed) {}
+        : fight_(level, rules), random_(seed) {}
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation() = default;
 
-    void add_player(PlayerId id, std::uint16_t kills = 0, std::uint16_t deaths = 0);
-    // The way back is a respawn, so that it is no way out of a fight.
-    void set_spectating(PlayerId id, bool spectating);
+    void add_player(PlayerId id, bool is_bot = false, std::uint16_t kills = 0, std::uint16_t deaths = 0);
     void remove_player(PlayerId id);
     void teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> look);
+    // For both, the way back is a respawn, so that they are no way out of a fight.
+    void set_spectating(PlayerId id, bool spectating);
+    Result<> choose_team(PlayerId id, Team team);
+    void set_ready(PlayerId id, bool ready);
 
-    // Everyone starts again from a spawn, with no score.
-    void restart();
+    // Everyone starts again from a spawn, with no score and the level whole.
+    void restart(bool with_warmup);
+    void set_paused(bool paused);
+    // By their scores so far, and then restarts.
+    void shuffle_teams();
+
+    void level_replaced();
     // Whoever a block now overlaps is moved clear.
     void level_edited();
-    // Players stay where they are if they safely can.
-    void mode_changed();
+    // On a change of mode, players stay where they are if they safely can.
+    void rules_changed();
 
     // Each input is one tick of that player's own time.
     void apply_input(PlayerId id, const Input& input);
-    void step();
+    // True when the results have been shown, and the next match is due.
+    bool step();
 
-    [[nodiscard]] Tick tick() const { return tick_; }
-    [[nodiscard]] bool has_player(PlayerId id) const { return players_.contains(id); }
-    [[nodiscard]] const PlayerState& player(PlayerId id) const { return players_.at(id).state; }
+    [[nodiscard]] const Fight& fight() const { return fight_; }
+    [[nodiscard]] std::span<const Combat::Flight> flights() const { return combat_.flights(); }
+    [[nodiscard]] const std::vector<Pickup>& pickups() const { return pickups_.all(); }
+    [[nodiscard]] Tick tick() const { return fight_.tick; }
+    [[nodiscard]] bool has_player(PlayerId id) const { return fight_.fighters.contains(id); }
+    [[nodiscard]] const PlayerState& player(PlayerId id) const { return fight_.fighters.at(id).state; }
     [[nodiscard]] PlayerStates players() const;
-    [[nodiscard]] std::vector<SimEvent> bolts_in_flight() const;
-    std::vector<SimEvent> take_events() { return std::exchange(events_, {}); }
+    // Of all players and blocks. The same seed and inputs give the same one, whatever the compiler.
+    [[nodiscard]] std::string state_hash() const;
+
+    // What a joiner has missed.
+    [[nodiscard]] std::vector<SimEvent> events_so_far() const;
+    std::vector<SimEvent> take_events();
+    std::vector<BlockDiff> take_damage() { return fight_.field.take_diffs(); }
 
 private:
-    struct Player {
-        PlayerState state;
-        PlayerHistory history;
-        Tick respawn_tick = 0;
-        Tick protected_until = 0;
-    };
-
-    struct Bolt {
-        BoltLaunch launch;
-        double rewind_ticks = 0;  // It meets players where its owner saw them.
-    };
-
     static void place(PlayerState& state, glm::ivec3 feet_mm, std::optional<Look> look);
-    void respawn(PlayerId id, Player& player);
-    Spawn choose_spawn(PlayerId id);
-    bool fly_bolt(Bolt& bolt);
-    void hit(const Bolt& bolt, PlayerId victim, const RayHit& where);
-    void kill(PlayerId victim, PlayerId killer);
+    void find_places();
+    void lay_out();
+    void respawn(PlayerId id, Fighter& fighter);
+    void bench(PlayerId id, Fighter& fighter);
+    void free_the_buried();
+    void follow_freeze();
+    void look_after(PlayerId id, Fighter& fighter);
 
-    const Level& level_;
-    const Rules& rules_;
+    Fight fight_;
+    Combat combat_{fight_};
+    Pickups pickups_{fight_};
+    Flags flags_{fight_};
+    Referee referee_{fight_};
     std::mt19937 random_;
-    Tick tick_ = 1;
-    std::map<PlayerId, Player> players_;
-    std::vector<Bolt> bolts_;
-    std::vector<Spawn> spawns_;  // Empty until somebody needs one.
-    std::vector<SimEvent> events_;
+    Rules followed_rules_;
+    MatchState reported_match_;
 };
 
 }  // namespace cinder

@@ -25,7 +25,8 @@ std::optional<Statement> ChatBox::handle(const SDL_Event& event) {
     if (key.sym != SDLK_RETURN && key.sym != SDLK_KP_ENTER) return std::nullopt;
     open_ = false;
     const std::string line = editor_.submit();
-    return trim(line).empty() ? std::nullopt : std::optional(Statement{"say", {line}});
+    return trim(line).empty() ? std::nullopt
+                              : std::optional(Statement{to_team_ ? "say.team" : "say", {line}});
 }
 
 void ChatBox::type(std::string_view utf8) {
@@ -39,7 +40,7 @@ void ChatBox::add(const Notice& chat) {
 
 void ChatBox::draw(Canvas& canvas, double seconds) {
     just_opened_ = false;
-    glm::vec2 place(104, canvas.size().y - 96);
+    glm::vec2 place(104, canvas.size().y - 132);
     // From the bottom up. The first row starts with `lead`, in colour.
     const auto draw_rows = [&](const std::string& lead, const std::string& words, double opacity) {
         const std::vector<std::string> rows = canvas.wrap(lead + words, chat_text_size, chat_width);
@@ -55,7 +56,7 @@ void ChatBox::draw(Canvas& canvas, double seconds) {
         }
     };
     if (open_)
-        draw_rows("Say: ",
+        draw_rows(to_team_ ? "Team: " : "Say: ",
                   editor_.before_cursor() + "|" + editor_.text().substr(editor_.before_cursor().size()), 1);
     place.y -= 6;
     for (auto& [chat, age_seconds] : lines_) {

@@ -14,7 +14,10 @@ namespace cinder {
 class ChatBox {
 public:
     [[nodiscard]] bool is_open() const { return open_; }
-    void set_open(bool open) { open_ = just_opened_ = open; }
+    void set_open(bool open, bool to_team = false) {
+        open_ = just_opened_ = open;
+        to_team_ = to_team;
+    }
     // While it is open. Gives the statement once a line is entered, so that the text is never parsed.
     std::optional<Statement> handle(const SDL_Event& event);
 
@@ -32,6 +35,7 @@ private:
     LineEditor editor_;
     std::deque<Said> lines_;
     bool open_ = false;
+    bool to_team_ = false;
     bool just_opened_ = false;  // The key that opened it must not type into it.
 };
 

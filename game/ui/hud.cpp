@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "game/ui/gauges.hpp"
+#include "game/ui/scoreboard.hpp"
+
 namespace cinder {
 namespace {
 
@@ -9,19 +12,51 @@ constexpr std::size_t most_feed_lines = 6;
 constexpr double feed_seconds = 6;
 constexpr double key_hint_seconds = 12;
 
-void draw_names(Canvas& canvas, const Client& client, const Camera& camera) {
+void draw_names(Canvas& canvas, const Client& client, const Camera& camera,
+                const std::bitset<most_players>& revealed) {
     for (const auto& [id, pose] : client.others()) {
         const float distance = glm::length(camera.relative(pose.feet));
         const auto place = camera.on_screen(pose.feet + glm::dvec3(0, 2.0, 0));
-        if (!place || distance > camera.distance()) continue;
+        if (!revealed[id] || !place || distance > camera.distance()) continue;
         // A name must not give away somebody behind a wall.
         const auto shows = [&](double height) {
             return in_sight(client.replica().world, camera.position(), pose.feet + glm::dvec3(0, height, 0));
         };
-        if (!shows(1.6) && !shows(0.9)) continue;
-        canvas.text(*place * canvas.size() - glm::vec2(0, 10), client.replica().name_of(id),
-                    {distance < 16 ? 15.0f : 12.0f, theme::text, Align::centre, true});
+        if (!shows(pose.state.body.crouched ? 0.7 : 1.6) && !shows(0.6)) continue;
+        const auto debugged = std::ranges::find(client.replica().bot_views, id, &BotView::bot);
+        const std::string token = debugged == client.replica().bot_views.end() || debugged->token.empty()
+                                      ? ""
+                                      : fmt::format(" [{}]", debugged->token);
+        canvas.text(*place * canvas.size() - glm::vec2(0, 10), client.replica().name_of(id) + token,
+                    {distance < 16 ? 15.0f : 12.0f, theme::of_team(pose.state.team), Align::centre, true});
     }
+}
+
+// Through walls, or a level that was built a moment ago would be a maze.
+void draw_flag_marks(Canvas& canvas, const Client& client, const Camera& camera) {
+    for (const Flag& flag : client.replica().match.flags) {
+        const glm::dvec3 point =
+            to_blocks(flag.place == FlagPlace::carried ? flag.home_mm : flag.position_mm) +
+            glm::dvec3(0, 2.8, 0);
+        const auto place = camera.on_screen(point);
+        if (!place) continue;
+        const glm::vec2 middle = *place * canvas.size();
+        const Colour colour =
+            faded(theme::of_team(flag.team), flag.place == FlagPlace::carried ? 0.45 : 0.95);
+        canvas.polygon({{middle - glm::vec2(0, 8), middle + glm::vec2(7, 0), middle + glm::vec2(0, 8),
+                         middle - glm::vec2(7, 0)}},
+                       {colour, colour, colour, colour});
+        canvas.text(middle - glm::vec2(0, 18), fmt::format("{:.0f} m", glm::length(camera.relative(point))),
+                    {11, colour, Align::centre, true});
+    }
+}
+
+std::string line_of(const FlagNews& news, const Replica& replica) {
+    const std::string& colour = team_names[static_cast<std::size_t>(news.flag)];
+    constexpr std::array verbs = {"took", "dropped", "", "captured"};
+    if (news.deed == FlagDeed::returned) return fmt::format("the {} flag is home", colour);
+    return fmt::format("{} {} the {} flag", replica.name_of(news.player),
+                       verbs[static_cast<std::size_t>(news.deed)], colour);
 }
 
 }  // namespace
@@ -30,24 +65,32 @@ void Hud::handle(const ClientEvent& event, const Client& client) {
     if (const auto* notice = std::get_if<Notice>(&event); notice && notice->speaker.empty())
         announce(notice->text, notice->is_warning ? theme::failure : theme::text);
     if (const auto* death = std::get_if<Death>(&event)) handle_death(*death, client);
-    if (const auto* hit = std::get_if<BoltHit>(&event); hit && hit->damage > 0) {
-        if (hit->owner == client.id()) hit_at_ = clock_;
-        if (hit->victim == client.id()) hurt_at_ = clock_;
-    }
+    if (const auto* news = std::get_if<FlagNews>(&event))
+        announce(line_of(*news, client.replica()), theme::of_team(news->flag));
+    const auto* hit = std::get_if<Hit>(&event);
+    if (!hit || hit->damage == 0) return;
+    if (hit->victim == client.id()) hurt_at_ = clock_;
+    if (hit->owner == hit->victim) return;
+    if (hit->owner == client.id()) hit_at_ = clock_;
+    const PlayerStates players = hit->victim == client.id() ? client.replica().players() : PlayerStates();
+    if (players.contains(hit->owner)) attackers_[hit->owner] = {clock_, players.at(hit->owner).body.feet()};
 }
 
 void Hud::handle_death(const Death& death, const Client& client) {
     const std::string victim = client.replica().name_of(death.victim);
     const std::string killer = client.replica().name_of(death.killer);
-    const bool fell = death.killer == death.victim;
+    const std::string_view means =
+        death.fell ? "fall" : type_of(death.kind).name.substr(0, type_of(death.kind).name.find('.'));
+    const bool unaided = death.killer == death.victim;
     const bool own_death = death.victim == client.id();
-    const bool own_kill = death.killer == client.id() && !fell;
-    announce(
-        fell ? fmt::format("{} fell out of the level", victim) : fmt::format("{} shot {}", killer, victim),
-        own_death  ? theme::failure
-        : own_kill ? theme::accent
-                   : theme::text);
-    if (own_death) cause_of_death_ = fell ? "You fell" : fmt::format("Shot by {}", killer);
+    const bool own_kill = death.killer == client.id() && !unaided;
+    announce(fmt::format("{}[{}] {}", unaided ? "" : killer + " ", means, victim), own_death  ? theme::failure
+                                                                                   : own_kill ? theme::accent
+                                                                                              : theme::text);
+    if (own_death)
+        cause_of_death_ = !unaided     ? fmt::format("{} got you [{}]", killer, means)
+                          : death.fell ? "You are out"
+                                       : "Your own blast got you";
     if (!own_kill) return;
     kill_at_ = clock_;
     last_victim_ = victim;
@@ -61,26 +104,33 @@ void Hud::announce(const std::string& text, Colour colour) {
 void Hud::update(const Client& client, double seconds) {
     clock_ += seconds;
     std::erase_if(feed_, [&](const FeedLine& line) { return clock_ - line.shown_at > feed_seconds; });
-    if (client.self().spectating) cause_of_death_ = "Joining the fight";
+    if (client.self().is_alive() && clock_ - hurt_at_ > 1) cause_of_death_ = "Joining the fight";
+    std::erase_if(attackers_, [&](const auto& attacker) { return clock_ - attacker.second.first > 1.2; });
     trailing_health_ = std::max<double>(client.self().health, trailing_health_ - 60 * seconds);
     if (std::exchange(mode_, client.replica().rules.mode) != client.replica().rules.mode)
         mode_changed_at_ = clock_;
 }
 
-void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera) const {
+void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
+               const std::bitset<most_players>& revealed) const {
     const PlayerState& self = client.self();
     const glm::vec2 middle = canvas.size() / 2.0f;
-    draw_names(canvas, client, camera);
+    const bool in_match = client.replica().rules.mode == Mode::play;
+    draw_names(canvas, client, camera, revealed);
+    if (in_match) draw_flag_marks(canvas, client, camera);
+    if (in_match) draw_match_bar(canvas, client);
+    draw_attackers(canvas, client);
     draw_pain(canvas, self);
     if (self.is_present() || client.watched()) draw_reticle(canvas);
     if (client.silence() > 1s)
         theme::draw_label(canvas, middle - glm::vec2(0, 120), "The server is not answering", 18,
                           theme::failure);
-    if (!self.flying) draw_health(canvas, self);
+    if (!self.flying) draw_vitals(canvas, self, trailing_health_);
+    if (!self.flying) draw_belt(canvas, self.body, client.replica().rules);
     if (!self.is_alive())
-        canvas.text({middle.x, 66}, cause_of_death_, {28, theme::failure, Align::centre, true});
+        theme::draw_label(canvas, middle + glm::vec2(0, 180), cause_of_death_, 24, theme::failure);
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
-        theme::draw_label(canvas, middle + glm::vec2(0, 120), fmt::format("You shot {}", last_victim_), 18,
+        theme::draw_label(canvas, middle + glm::vec2(0, 120), fmt::format("You got {}", last_victim_), 18,
                           faded(theme::accent, 2 * left));
     }
     draw_feed(canvas);
@@ -101,26 +151,20 @@ void Hud::draw_reticle(Canvas& canvas) const {
     canvas.fill(Rect::centred(middle, {2, 2}), theme::text);
 }
 
-void Hud::draw_health(Canvas& canvas, const PlayerState& self) const {
-    const Rect card{{20, canvas.size().y - 68}, {300, 48}};
-    const Rect bar{card.corner + glm::vec2(84, 17), {200, 14}};
-    const Colour colour = self.is_protected  ? Colour(0.5f, 0.85f, 1, 1)
-                          : self.health > 40 ? theme::accent
-                                             : theme::failure;
-    const auto share_of_bar = [&](double health) {
-        return Rect{bar.corner, {bar.size.x * static_cast<float>(health / full_health), bar.size.y}};
-    };
-    canvas.fill(card, faded(theme::panel, 0.8));
-    canvas.fill(bar, theme::raised);
-    canvas.fill(share_of_bar(trailing_health_), theme::text);
-    canvas.fill(share_of_bar(self.health), colour);
-    for (int health = 20; health < full_health; health += 20)
-        canvas.fill({bar.corner + glm::vec2(2 * health - 1, 0), {2, bar.size.y}}, theme::panel);
-    canvas.text({card.corner.x + 68, card.centre().y}, std::to_string(self.health),
-                {28, colour, Align::right});
-    canvas.text({canvas.size().x - 24, card.centre().y + 8},
-                fmt::format("{} kill{}", self.kills, self.kills == 1 ? "" : "s"),
-                {18, theme::text, Align::right, true});
+// A wedge round the reticle for each, with straight ahead at the top.
+void Hud::draw_attackers(Canvas& canvas, const Client& client) const {
+    for (const auto& [id, attack] : attackers_) {
+        const double bearing =
+            glm::radians(Look::toward(attack.second - client.self().body.feet()).degrees().x -
+                         client.controls().look_degrees().x);
+        const auto point = [&](double turn, float radius) {
+            return canvas.size() / 2.0f +
+                   glm::vec2(std::sin(bearing + turn), -std::cos(bearing + turn)) * radius;
+        };
+        const Colour red = faded(theme::failure, 1.2 - (clock_ - attack.first));
+        canvas.polygon({point(0, 104), point(0.2, 98), point(0, 126), point(-0.2, 98)},
+                       {red, faded(red, 0.3), red, faded(red, 0.3)});
+    }
 }
 
 void Hud::draw_pain(Canvas& canvas, const PlayerState& self) const {
@@ -140,11 +184,10 @@ void Hud::draw_pain(Canvas& canvas, const PlayerState& self) const {
 void Hud::draw_feed(Canvas& canvas) const {
     glm::vec2 place(canvas.size().x - 20, 26);
     for (const FeedLine& line : feed_) {
-        for (const std::string& row : canvas.wrap(line.text, 15, 700)) {
-            canvas.text(
-                place, row,
-                {15, faded(line.colour, feed_seconds - (clock_ - line.shown_at)), Align::right, true});
-            place.y += 22;
+        for (const std::string& row : canvas.wrap(line.text, 13, 330)) {
+            theme::draw_label(canvas, place - glm::vec2(canvas.text_width(row, 13) / 2, 0), row, 13,
+                              faded(line.colour, feed_seconds - (clock_ - line.shown_at)));
+            place.y += 25;
         }
     }
 }
@@ -166,7 +209,7 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
     if (opacity <= 0) return;
     const char* hint = creating ? "Left removes   Right places   Middle picks   Ctrl+S saves   F2 plays"
                                 : "T chat   F2 builds   F1 console   Esc menu";
-    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 28}, hint, 14,
+    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - (creating ? 28.0f : 98.0f)}, hint, 14,
                       faded(theme::text, std::min(opacity, 0.9)));
 }
 

@@ -1,5 +1,7 @@
-// What is drawn over a game in progress: reticle, health, names, hits and the feed of news.
+// What is drawn over a game in progress: reticle, names, hits and the feed of news.
 #pragma once
+
+#include <bitset>
 
 #include "engine/render/camera.hpp"
 #include "game/client/client.hpp"
@@ -12,7 +14,8 @@ public:
     void handle(const ClientEvent& event, const Client& client);
     void announce(const std::string& text, Colour colour);
     void update(const Client& client, double seconds);
-    void draw(Canvas& canvas, const Client& client, const Camera& camera) const;
+    void draw(Canvas& canvas, const Client& client, const Camera& camera,
+              const std::bitset<most_players>& revealed) const;
 
 private:
     static constexpr double long_ago = -1000;
@@ -25,7 +28,7 @@ private:
 
     void handle_death(const Death& death, const Client& client);
     void draw_reticle(Canvas& canvas) const;
-    void draw_health(Canvas& canvas, const PlayerState& self) const;
+    void draw_attackers(Canvas& canvas, const Client& client) const;
     void draw_pain(Canvas& canvas, const PlayerState& self) const;
     void draw_feed(Canvas& canvas) const;
     void draw_mode(Canvas& canvas, const Client& client) const;
@@ -34,6 +37,7 @@ private:
     std::deque<FeedLine> feed_;
     double hit_at_ = long_ago;
     double hurt_at_ = long_ago;
+    std::map<PlayerId, std::pair<double, glm::dvec3>> attackers_;  // When each last hit us, and from where.
     double kill_at_ = long_ago;
     std::string last_victim_;
     std::string cause_of_death_;

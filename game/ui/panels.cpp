@@ -10,8 +10,15 @@ namespace {
 using KeyHelp = std::pair<const char*, const char*>;
 
 constexpr std::array playing_keys = {
-    KeyHelp{"W A S D", "move"}, KeyHelp{"Space", "jump"},       KeyHelp{"Left button", "fire"},
-    KeyHelp{"Tab", "scores"},   KeyHelp{"F2", "creation mode"},
+    KeyHelp{"W A S D, Space", "move, jump"},
+    KeyHelp{"Shift, Ctrl", "sprint, crouch"},
+    KeyHelp{"Left, right", "fire, second fire"},
+    KeyHelp{"1 to 4, wheel", "weapon"},
+    KeyHelp{"Q, E, R", "flare, smoke, cover"},
+    KeyHelp{"F, G", "punch, guard"},
+    KeyHelp{"K", "give up if stuck"},
+    KeyHelp{"Tab", "scores"},
+    KeyHelp{"F2", "creation mode"},
 };
 constexpr std::array building_keys = {
     KeyHelp{"W A S D", "fly"},
@@ -25,8 +32,8 @@ constexpr std::array building_keys = {
     KeyHelp{"F2", "play"},
 };
 constexpr std::array general_keys = {
-    KeyHelp{"T", "chat"},         KeyHelp{"F1 or `", "console"}, KeyHelp{"F11", "full screen"},
-    KeyHelp{"F12", "screenshot"}, KeyHelp{"Ctrl+Q", "quit"},
+    KeyHelp{"T, Y", "chat, team chat"}, KeyHelp{"F1 or `", "console"}, KeyHelp{"F11", "full screen"},
+    KeyHelp{"F12", "screenshot"},       KeyHelp{"Ctrl+Q", "quit"},
 };
 
 }  // namespace
@@ -67,45 +74,6 @@ void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) 
     const std::string tint = held.tint() == kinds[held].default_tint ? "" : to_text(held.tint());
     canvas.text({bar.corner.x + width + 10, chosen.centre().y}, fmt::format("{} {}", kinds[held].name, tint),
                 {15, theme::text, Align::left, true});
-}
-
-void draw_scores(Canvas& canvas, const Status& status, PlayerId own) {
-    constexpr std::size_t most_rows = 18;
-    constexpr float row_height = 26;
-    std::vector<RosterEntry> ranking = status.roster.players;
-    std::erase_if(ranking, [&](const RosterEntry& entry) { return !status.players.contains(entry.player); });
-    std::ranges::stable_sort(ranking, {}, [&](const RosterEntry& entry) {
-        const PlayerState& state = status.players.at(entry.player);
-        return std::pair(-state.kills, state.deaths);
-    });
-
-    const std::size_t rows = std::min(ranking.size(), most_rows);
-    const Rect card{{canvas.size().x / 2 - 300, 110}, {600, 84 + row_height * static_cast<float>(rows)}};
-    theme::draw_card(canvas, card);
-    canvas.text(card.corner + glm::vec2(20, 26), status.roster.level_name, {18, theme::accent});
-    float y = card.corner.y + 58;
-    const auto draw_row = [&](const std::array<std::string, 5>& cells, TextStyle style) {
-        constexpr std::array<float, 5> columns = {20, 52, 440, 510, 580};
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            style.align = i < 2 ? Align::left : Align::right;
-            canvas.text({card.corner.x + columns[i], y}, cells[i], style);
-        }
-        y += row_height;
-    };
-    draw_row({"", "NAME", "KILLS", "DEATHS", "PING"}, {12, theme::quiet});
-    // In a crowd, the last row is the player's own wherever they stand.
-    const std::size_t own_place = std::ranges::find(ranking, own, &RosterEntry::player) - ranking.begin();
-    for (std::size_t row = 0; row < rows; ++row) {
-        const std::size_t place =
-            row + 1 == rows && own_place < ranking.size() ? std::max(row, own_place) : row;
-        const RosterEntry& entry = ranking[place];
-        const PlayerState& state = status.players.at(entry.player);
-        if (entry.player == own)
-            canvas.fill(Rect::centred({card.centre().x, y}, {card.size.x - 16, row_height}), theme::raised);
-        draw_row({std::to_string(place + 1), state.spectating ? entry.name + " (spectating)" : entry.name,
-                  std::to_string(state.kills), std::to_string(state.deaths), std::to_string(entry.ping_ms)},
-                 {15, entry.player == own ? theme::accent : theme::text});
-    }
 }
 
 void draw_key_card(Canvas& canvas, Mode mode) {

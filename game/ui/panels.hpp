@@ -8,7 +8,7 @@
 namespace cinder {
 
 void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds);
-void draw_scores(Canvas& canvas, const Status& status, PlayerId own);
+
 // Beside the pause menu.
 void draw_key_card(Canvas& canvas, Mode mode);
 // Covers the whole window, for when there is no game to show.

@@ -1,4 +1,4 @@
-// What show.chunks and show.colliders draw.
+// What show.chunks, show.colliders and bots.debug draw.
 #pragma once
 
 #include "engine/render/shapes.hpp"
@@ -9,5 +9,6 @@ namespace cinder {
 
 void add_chunk_borders(Shapes& lines);
 void add_colliders(Shapes& lines, const Client& client, const Sparks& sparks);
+void add_bot_views(Shapes& lines, const Client& client);
 
 }  // namespace cinder

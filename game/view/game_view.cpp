@@ -11,8 +11,7 @@
 namespace cinder {
 namespace {
 
-constexpr int bolt_light_radius = 7;
-constexpr float bolt_light_strength = 1.2f;
+constexpr int flag_light_radius = 6;
 constexpr std::size_t most_moving_lights = 96;
 
 // A level shows once this much of it is ready, or after this long whatever is missing.
@@ -22,38 +21,37 @@ constexpr Duration loading_patience = 30ms;
 // Long enough for a block placed by hand to show in the very next frame.
 constexpr Duration edit_patience = 8ms;
 
-// A bolt flies from the eye, but is drawn from the muzzle, and closes in on its true line.
-glm::dvec3 shown_position(const BoltLaunch& launch, double flown) {
-    constexpr double closing_distance = 12;
-    const glm::dvec3 forward = glm::normalize(to_blocks(launch.velocity_mm_s));
-    const glm::dvec3 right = glm::cross(forward, glm::dvec3(0, 1, 0));
-    const glm::dvec3 aside =
-        right * double{muzzle_offset.x} + glm::cross(right, forward) * double{muzzle_offset.y};
-    return to_blocks(launch.origin_mm) + forward * flown +
-           aside * std::max(0.0, 1 - flown / closing_distance);
+ItemKind item_of(const Flag& flag) {
+    return flag.team == Team::red ? ItemKind::red_flag : ItemKind::blue_flag;
 }
 
-// `spacing` is the distance to the next bolt. A dense stream gets smaller ones, and stays a stream of bolts.
-void add_bolt(Shapes& glows, const FlyingBolt& bolt, bool own, double spacing) {
-    const double size = std::clamp(spacing / 3, 0.1, 1.0);
-    const double length = 2.2 * size;
-    const double muzzle = -muzzle_offset.z;
-    const double flown = glm::length(to_blocks(bolt.launch.velocity_mm_s)) * bolt.age_seconds;
-    if (flown <= muzzle) return;
-    const glm::dvec3 head = shown_position(bolt.launch, flown);
-    const glm::dvec3 tail = shown_position(bolt.launch, std::max(muzzle, flown - length));
-    const float girth = std::clamp(glm::length(glows.camera().relative(head)) / 6, 0.3f, 1.0f);
-    glows.add_glow(tail, head, 0.3f * girth * static_cast<float>(std::sqrt(size)), bolt_colour(own) * 3.0f);
+// Empty while we carry it ourselves.
+std::optional<glm::dvec3> foot_of(const Flag& flag, const Client& client) {
+    if (flag.place != FlagPlace::carried) return to_blocks(flag.position_mm);
+    for (const auto& [id, pose] : client.others()) {
+        if (id == flag.carrier) return pose.feet + glm::dvec3(0, 0.4, 0);
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
 Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec2 pixels) {
     const auto watched = client.watched();
-    const glm::dvec3 eye = watched ? watched->pose.feet + to_blocks(along(1, eye_height_mm)) : client.eye();
-    const glm::dvec3 slump(0, (watched ? watched->pose.state : client.self()).is_alive() ? 0 : -1.2, 0);
-    return {eye + slump, watched ? watched->pose.look_degrees : client.controls().look_degrees(),
-            preferences.field_of_view_degrees, pixels, static_cast<float>(preferences.view_distance)};
+    const PlayerState& viewer = watched ? watched->pose.state : client.self();
+    glm::dvec3 eye = watched ? watched->pose.feet + viewer.body.eye() - viewer.body.feet() : client.eye();
+    glm::dvec2 look = watched ? watched->pose.look_degrees : client.controls().look_degrees();
+    double zoom = client.zoom();
+    if (const auto killer = client.killer()) {
+        const glm::dvec3 line = killer->pose.feet + glm::dvec3(0, 1.2, 0) - eye;
+        look = Look::toward(line).degrees();
+        zoom = std::clamp(glm::length(line) / 10, 1.0, 4.0);
+    } else if (!viewer.is_alive()) {
+        eye.y = viewer.body.feet().y + 0.4;
+    }
+    const double fov =
+        2 * glm::degrees(std::atan(std::tan(glm::radians(preferences.field_of_view_degrees) / 2) / zoom));
+    return {eye, look, fov, pixels, static_cast<float>(preferences.view_distance)};
 }
 
 Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
@@ -76,46 +74,19 @@ GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
       textures_(std::move(textures)) {}
 
 void GameView::handle(const ClientEvent& event, const Client& client) {
-    const auto colour_of = [&](PlayerId owner) { return bolt_colour(owner == client.id()); };
-    const glm::dvec3 none(0);
-    std::visit(Overloaded{
-                   [&](const BoltLaunch& launch) { recoil_ = launch.owner == client.id() ? 1 : recoil_; },
-                   [&](const WallImpact& hit) {
-                       sparks_.burst(hit.point, hit.normal, hit.direction, colour_of(hit.owner), 22);
-                       const Block block =
-                           client.replica().world.at(cell_at(hit.point - glm::dvec3(hit.normal) / 2.0));
-                       sparks_.chip(hit.point, hit.normal,
-                                    block.tint().unit() * textures_->picture(block.kind(), 0).mean_colour, 4);
-                   },
-                   [&](const BoltHit& hit) {
-                       if (hit.victim != client.id())
-                           sparks_.burst(to_blocks(hit.point_mm), glm::sign(hit.normal), none,
-                                         colour_of(hit.owner), 14);
-                   },
-                   [&](const Death& death) {
-                       for (const double height : {0.4, 1.0, 1.5}) {
-                           sparks_.burst(to_blocks(death.feet_mm) + glm::dvec3(0, height, 0), none, none,
-                                         bolt_colour(false), 40);
-                       }
-                   },
-                   [](const Notice&) {},
-               },
-               event);
+    effects_.handle(event, client, *textures_);
+    cast_.handle(event);
 }
 
 void GameView::update(const Client& client, const Camera& camera, double seconds) {
     const Replica& replica = client.replica();
     const Duration patience = follow_world(replica);
-    atmosphere_ = atmosphere_of(replica.settings);
+    atmosphere_ = atmosphere_of(felt_settings(replica.settings, replica.rules));
     scenery_.set_ambience(atmosphere_.light);
 
     seconds_in_level_ += seconds;
-    sparks_.advance(replica.world, seconds);
-    recoil_ *= std::exp(-16 * seconds);
-    for (const OtherPlayer& other : client.others())
-        strides_[other.id] += glm::length(other.pose.velocity) * seconds;
-    if (client.self().body.on_ground)
-        strides_[client.id()] += glm::length(to_blocks(client.self().body.velocity_mm_s)) * seconds;
+    effects_.advance(client, seconds);
+    cast_.advance(client, seconds);
 
     world_renderer_.apply(
         scenery_.update({camera.position(), camera.distance()}, moving_lamps(client, camera), patience));
@@ -130,7 +101,7 @@ Duration GameView::follow_world(const Replica& replica) {
     const bool edited = std::exchange(shown_edits_, replica.edit_count) != replica.edit_count;
     if (new_level) {
         scenery_.clear();
-        sparks_ = {};
+        effects_ = {};
         presentable_ = false;
         seconds_in_level_ = 0;
     }
@@ -141,11 +112,13 @@ Duration GameView::follow_world(const Replica& replica) {
 
 std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& camera) const {
     std::vector<Lamp> lamps;
-    for (const FlyingBolt& bolt : client.bolts()) {
-        lamps.push_back({cell_at(bolt.launch.position(bolt.age_seconds)), bolt_light_radius,
-                         bolt_colour(bolt.launch.owner == client.id()) * bolt_light_strength});
+    effects_.add_lights(lamps, client);
+    for (const Flag& flag : client.replica().match.flags) {
+        if (!client.self().flying || client.self().spectating)
+            lamps.push_back(
+                {cell_at(foot_of(flag, client).value_or(client.self().body.feet()) + glm::dvec3(0, 0.5, 0)),
+                 flag_light_radius, item_colour(item_of(flag))});
     }
-    sparks_.add_lights(lamps);
     std::erase_if(lamps, [&](const Lamp& lamp) { return !camera.may_see(lamp.reach().grown(1)); });
     std::ranges::sort(lamps, {},
                       [&](const Lamp& lamp) { return camera.distance_to(Box::around(lamp.cell)); });
@@ -166,58 +139,72 @@ void GameView::draw(const Client& client, const Camera& camera, const Preference
          instruments.wireframe,
          instruments.light_only});
     sky_renderer_.draw(camera, atmosphere_, seconds_in_level_);
-    draw_solids(client, camera);
+    Shapes glows(camera);
+    draw_solids(client, glows);
     world_renderer_.draw_glass(camera, atmosphere_);
 
-    const Rules& rules = client.replica().rules;
-    Shapes glows(camera);
-    for (const FlyingBolt& bolt : client.bolts())
-        add_bolt(glows, bolt, bolt.launch.owner == client.id(), rules.bolt_speed / rules.bolts_per_second);
-    sparks_.add_glows(glows);
+    effects_.add_glows(glows, client, [this](glm::dvec3 point) { return light_at(point); });
+    add_bot_views(glows, client);
     if (build_aim) add_build_cursor(glows, *build_aim);
     if (instruments.chunk_borders) add_chunk_borders(glows);
-    if (instruments.colliders) add_colliders(glows, client, sparks_);
+    if (instruments.colliders) add_colliders(glows, client, effects_.sparks());
     shape_renderer_.draw(glows, glow_pass, atmosphere_);
-    if (preferences.hud_visible && client.self().is_alive() && !client.self().flying)
+    if (preferences.hud_visible && client.self().is_alive() && !client.self().flying && client.zoom() == 1)
         draw_weapon(client, camera);
 }
 
-void GameView::draw_solids(const Client& client, const Camera& camera) {
-    Shapes bodies(camera);
-    Shapes outlines(camera);
-    for (const auto& [id, pose] : client.others()) {
-        const glm::dvec3 chest = pose.feet + glm::dvec3(0, 1.2, 0);
-        // Players pass through each other, and a figure seen from inside would fill the screen.
-        const bool around_the_camera = glm::length(camera.relative(chest)) < 0.75f;
-        if (around_the_camera || !camera.may_see(Box::around(cell_at(chest), 2))) continue;
-        const Box body_mm = player_box_mm(to_mm(pose.feet)).grown(-1);
-        add_figure(
-            bodies, outlines, client.replica().entry_of(id)->colour, pose, strides_[id],
-            FigureLight::sample(scenery_, to_blocks(body_mm.min), to_blocks(body_mm.max), camera.position()));
-    }
-    sparks_.add_chips(bodies, [&](glm::dvec3 point) {
-        const glm::vec4 light = scenery_.light_at(point);
-        return add_light(light, atmosphere_.light.sun * light.a);
-    });
+glm::vec3 GameView::light_at(glm::dvec3 point) {
+    const glm::vec4 light = scenery_.light_at(point);
+    return add_light(light, atmosphere_.light.sun * light.a);
+}
+
+void GameView::draw_solids(const Client& client, Shapes& glows) {
+    Shapes solids(glows.camera());
+    Shapes outlines(glows.camera());
+    cast_.add_figures(solids, outlines, client, scenery_);
+    effects_.add_solids(solids, client, [this](glm::dvec3 point) { return light_at(point); });
+    if (client.replica().rules.mode == Mode::play) add_items(solids, glows, client);
     // The outlines are larger copies that leave no depth, so the bodies cover all but their rim.
     shape_renderer_.draw(outlines, {.cull_back_faces = true}, atmosphere_);
-    shape_renderer_.draw(bodies, solid_pass, atmosphere_);
+    shape_renderer_.draw(solids, solid_pass, atmosphere_);
+}
+
+void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
+    const Camera& camera = solids.camera();
+    const auto add = [&](ItemKind kind, glm::dvec3 foot) {
+        if (!camera.may_see(Box::around(cell_at(foot), 2))) return;
+        const glm::dvec3 middle = foot + glm::dvec3(0, 0.7, 0);
+        add_item(solids, kind, camera.relative(foot), seconds_in_level_,
+                 FigureLight::sample(scenery_, middle - 0.25, middle + 0.25, camera.position()));
+        glows.add_glow(middle, middle, 0.8f, item_colour(kind) * 0.5f);
+    };
+    for (const auto& [item, is_there] : client.replica().pickups) {
+        if (is_there) add(item.kind, glm::dvec3(item.cell) + glm::dvec3(0.5, 0, 0.5));
+    }
+    for (const Flag& flag : client.replica().match.flags) {
+        if (const auto foot = foot_of(flag, client)) add(item_of(flag), *foot);
+        const glm::dvec3 home = to_blocks(flag.home_mm);
+        glows.add_box_edges(home - glm::dvec3(0.7, -0.02, 0.7), home + glm::dvec3(0.7, 0.1, 0.7), 2.5f,
+                            {item_colour(item_of(flag)), 0});
+    }
 }
 
 void GameView::draw_weapon(const Client& client, const Camera& camera) {
-    const double step = strides_[client.id()] * 0.95;
-    const glm::vec3 sway(0.008 * std::sin(step), 0.006 * std::cos(2 * step) + 0.012 * recoil_,
-                         0.07 * recoil_);
-    Shapes weapon(camera);
-    add_held_blaster(
-        weapon, sway,
-        FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position()));
-    shape_renderer_.draw_in_front(weapon, solid_pass, atmosphere_);
-
-    if (recoil_ < 0.2) return;
+    const PlayerState& self = client.self();
+    const Bearing& bearing = cast_.bearing(client.id());
+    Shapes hands(camera);
+    const FigureLight light =
+        FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position());
+    const glm::dvec3 muzzle =
+        camera.position() +
+        glm::dvec3(add_own_hands(hands, self.body, bearing,
+                                 armour_of(*client.replica().entry_of(client.id()), self.team), light));
+    shape_renderer_.draw_in_front(hands, solid_pass, atmosphere_);
+    if (bearing.recoil < 0.2) return;
     Shapes flash(camera);
-    const glm::dvec3 muzzle = camera.position() + glm::dvec3(camera.axes() * (muzzle_offset + sway));
-    flash.add_glow(muzzle, muzzle, 0.13f, (bolt_colour(true) + 0.5f) * static_cast<float>(2 * recoil_));
+    flash.add_glow(
+        muzzle, muzzle, 0.13f,
+        shot_colour(type_of(self.body.weapon).first, true) * static_cast<float>(3 * bearing.recoil));
     shape_renderer_.draw_in_front(flash, glow_pass, atmosphere_);
 }
 

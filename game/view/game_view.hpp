@@ -4,6 +4,8 @@
 #include "engine/render/world_renderer.hpp"
 #include "game/client/client.hpp"
 #include "game/client/preferences.hpp"
+#include "game/view/cast.hpp"
+#include "game/view/effects.hpp"
 #include "game/view/figures.hpp"
 #include "game/view/sparks.hpp"
 
@@ -24,6 +26,7 @@ public:
               const std::optional<RayHit>& build_aim);
 
     [[nodiscard]] DrawCounts counts() const { return world_renderer_.counts(); }
+    [[nodiscard]] const std::bitset<most_players>& revealed() const { return cast_.revealed(); }
     // False while a new level's nearby chunks are being made ready.
     [[nodiscard]] bool is_presentable() const { return presentable_; }
     // No light or mesh within view is still to come.
@@ -38,23 +41,24 @@ private:
     Duration follow_world(const Replica& replica);
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
 
-    void draw_solids(const Client& client, const Camera& camera);
+    void draw_solids(const Client& client, Shapes& glows);
     void draw_weapon(const Client& client, const Camera& camera);
+    void add_items(Shapes& solids, Shapes& glows, const Client& client);
+    glm::vec3 light_at(glm::dvec3 point);
 
     WorldRenderer world_renderer_;
     SkyRenderer sky_renderer_;
     ShapeRenderer shape_renderer_;
     std::shared_ptr<const BlockTextures> textures_;
     Scenery scenery_;
-    Sparks sparks_;
+    Effects effects_;
+    Cast cast_;
     Atmosphere atmosphere_;
 
     WorldNumber shown_world_ = 0;
     std::uint64_t shown_edits_ = 0;
     bool presentable_ = false;
     double seconds_in_level_ = 0;
-    std::array<double, most_players> strides_{};
-    double recoil_ = 0;  // 1 at a shot, and dying away.
 };
 
 }  // namespace cinder

@@ -60,12 +60,15 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
     flashes_.push_back({place, glm::dvec3(0), colour, flash_seconds, flash_seconds});
 }
 
-void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count) {
-    std::uniform_real_distribution<double> scatter(-1.5, 1.5);
+void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count, float size,
+                  bool is_debris) {
+    std::uniform_real_distribution<double> scatter(is_debris ? -4 : -1.5, is_debris ? 4 : 1.5);
+    while (is_debris && chips_.size() + count > most_chips) chips_.erase(chips_.begin());
     for (int i = 0; i < count && chips_.size() < most_chips; ++i) {
         const glm::dvec3 velocity =
             normal * 2.5 + glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
-        chips_.push_back({point + normal * clear_of_the_face, velocity, colour, chip_seconds, chip_seconds});
+        chips_.push_back(
+            {point + normal * clear_of_the_face, velocity, colour, chip_seconds, chip_seconds, size});
     }
 }
 
@@ -87,7 +90,7 @@ void Sparks::add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)
         const glm::mat4 turned =
             glm::translate(glm::mat4(1), place) *
             facing(glm::dvec2(chip.position.x + chip.position.y, chip.position.z) * 300.0);
-        solids.add_box(glm::scale(turned, glm::vec3(0.09f * std::min(3 * share_left(chip), 1.0f))),
+        solids.add_box(glm::scale(turned, glm::vec3(chip.size * std::min(3 * share_left(chip), 1.0f))),
                        [&](glm::vec3, glm::vec3 normal) { return lit * (0.8f + 0.2f * normal.y); });
     }
 }

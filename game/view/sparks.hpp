@@ -14,6 +14,7 @@ struct Spark {
     glm::vec3 colour{0};
     double seconds_left = 0;
     double lifetime = 0;
+    float size = 0;  // Of a chip.
 };
 
 class Sparks {
@@ -21,8 +22,9 @@ public:
     // They leave on the side of `normal`, mostly the way that `incoming` would bounce. A zero normal
     // scatters them all round.
     void burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm::vec3 colour, int count);
-    // Bits of a block. Unlike sparks, they do not glow.
-    void chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count);
+    // Bits of a block. Unlike sparks, they do not glow. Debris flies farther, and pushes older chips out.
+    void chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count, float size,
+              bool is_debris = false);
     void advance(const World& world, double seconds);
 
     void add_glows(Shapes& glows) const;

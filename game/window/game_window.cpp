@@ -8,6 +8,7 @@
 #include "game/ui/graphs.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
+#include "game/ui/scoreboard.hpp"
 #include "game/view/game_view.hpp"
 #include "game/window/frame_pacer.hpp"
 #include "game/window/player_input.hpp"
@@ -173,15 +174,16 @@ private:
         target_.finish();
 
         hud_.update(client, seconds);
-        if (hud_visible) hud_.draw(canvas_, client, camera);
+        if (hud_visible) hud_.draw(canvas_, client, camera, view_.revealed());
         if (building) draw_hotbar(canvas_, builder_.hotbar(), client.replica().world.kinds());
         if (preferences.instruments.frame_graph) draw_frame_graph(picture);
         if (preferences.instruments.net_graph) draw_net_graph(canvas_, client);
         if (hud_visible || chat_.is_open()) chat_.draw(canvas_, seconds);
         if (menu_.is_paused()) {
             draw_key_card(canvas_, mode);
-        } else if (input_.shows_scores() || (hud_visible && !client.self().is_alive())) {
-            draw_scores(canvas_, client.status(), client.id());
+        } else if (input_.shows_scores() ||
+                   (hud_visible && mode == Mode::play && client.replica().match.phase == Phase::results)) {
+            draw_scores(canvas_, client);
         }
         return view_.is_settled(camera);
     }

@@ -5,13 +5,21 @@ namespace {
 
 constexpr double degrees_per_mouse_count = 0.1;
 
-constexpr std::array<std::pair<SDL_Scancode, Button>, 6> movement_keys = {{
+constexpr std::array<std::pair<SDL_Scancode, Button>, 14> button_keys = {{
     {SDL_SCANCODE_W, Button::forward},
     {SDL_SCANCODE_S, Button::back},
     {SDL_SCANCODE_A, Button::left},
     {SDL_SCANCODE_D, Button::right},
     {SDL_SCANCODE_SPACE, Button::jump},
     {SDL_SCANCODE_LSHIFT, Button::descend},
+    {SDL_SCANCODE_LSHIFT, Button::sprint},
+    {SDL_SCANCODE_LCTRL, Button::crouch},
+    {SDL_SCANCODE_F, Button::punch},
+    {SDL_SCANCODE_G, Button::guard},
+    {SDL_SCANCODE_Q, Button::flare},
+    {SDL_SCANCODE_E, Button::smoke},
+    {SDL_SCANCODE_R, Button::cover},
+    {SDL_SCANCODE_K, Button::give_up},
 }};
 
 bool with_control(const SDL_Keysym& key) {
@@ -49,6 +57,7 @@ void PlayerInput::handle(const SDL_Event& event) {
         case SDL_MOUSEMOTION: return turn(event.motion, *client);
         case SDL_MOUSEWHEEL:
             if (is_creating(*client)) builder_.hotbar().select_slot(builder_.hotbar().slot() - event.wheel.y);
+            if (!is_creating(*client) && event.wheel.y != 0) client->cycle_weapon(-event.wheel.y);
             return;
         default: return;
     }
@@ -77,6 +86,9 @@ bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
         run_({code == SDL_SCANCODE_F11 ? "render.fullscreen" : "screenshot"});
     } else if (client && code == SDL_SCANCODE_F2) {
         switch_mode(*client);
+    } else if (client && code == SDL_SCANCODE_F3 && !is_creating(*client) &&
+               client->replica().match.phase == Phase::warmup) {
+        run_({"ready"});
     } else if (client) {
         run_({"vote", {code == SDL_SCANCODE_F3 ? "yes" : "no"}});
     }
@@ -90,7 +102,7 @@ void PlayerInput::close_or_pause() {
 
 void PlayerInput::switch_mode(const Client& client) {
     if (!client.is_admin()) return run_({"vote", {"mode"}});
-    if (is_creating(client) || client.replica().roster.players.size() == 1)
+    if (is_creating(client) || !client.replica().has_other_people())
         return run_({"global.mode", {is_creating(client) ? "play" : "create"}});
     release_everything();
     menu_.ask_to_build();
@@ -104,11 +116,17 @@ void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
         if (with_control(key.keysym)) return;
     }
     if (down && (key.keysym.scancode == SDL_SCANCODE_T || key.keysym.scancode == SDL_SCANCODE_Y)) {
-        chat_.set_open(true);
+        chat_.set_open(true, key.keysym.scancode == SDL_SCANCODE_Y);
         return release_everything();
     }
+    if (const int number = key.keysym.scancode - SDL_SCANCODE_1;
+        down && !is_creating(client) && number >= 0 && number < std::ssize(weapon_types)) {
+        if (client.replica().match.phase == Phase::results)
+            return run_({"vote", {std::to_string(number + 1)}});
+        client.controls().wanted_weapon = static_cast<Weapon>(number);
+    }
     if (key.keysym.scancode == SDL_SCANCODE_TAB) shows_scores_ = down;
-    for (const auto& [code, button] : movement_keys) {
+    for (const auto& [code, button] : button_keys) {
         if (code == key.keysym.scancode) client.controls().set(button, down);
     }
 }
@@ -128,6 +146,8 @@ void PlayerInput::handle_click(const SDL_MouseButtonEvent& click, Client& client
     const bool down = click.state == SDL_PRESSED;
     if (client.self().spectating) return down ? client.watch_next() : void();
     if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !is_creating(client));
+    if (click.button == SDL_BUTTON_RIGHT)
+        client.controls().set(Button::second_fire, down && !is_creating(client));
     if (!down || !is_creating(client)) return;
     std::optional<Statement> edit;
     if (click.button == SDL_BUTTON_LEFT) edit = Builder::remove(client);
@@ -140,7 +160,8 @@ void PlayerInput::turn(const SDL_MouseMotionEvent& motion, Client& client) const
     const Preferences& preferences = session_.preferences();
     const glm::dvec2 counts(motion.xrel, preferences.mouse_inverted ? motion.yrel : -motion.yrel);
     client.controls().look(client.controls().look_degrees() +
-                           counts * (degrees_per_mouse_count * preferences.mouse_sensitivity));
+                           counts *
+                               (degrees_per_mouse_count * preferences.mouse_sensitivity / client.zoom()));
 }
 
 // The releases will go to the console or to another window.

@@ -96,8 +96,8 @@ TEST_CASE_FIXTURE(TemporaryFolder, "the shipped service starts a server") {
     std::smatch found;
     REQUIRE(std::regex_search(unit, found, std::regex("ExecStart=\\S+ (.*)")));
     const std::string arguments = std::regex_replace(
-        std::regex_replace(found[1].str(), std::regex("%i"), "0"), std::regex("%[SE]"), path().string());
-    write_text(*this / "cinderblock/0.cfg", "server.name Upstairs");
+        std::regex_replace(found[1].str(), std::regex("%i"), "0"), std::regex("%[Sd]"), path().string());
+    write_text(*this / "server.cfg", "server.name Upstairs");
     Scripted server({"sh", "-c", fmt::format(R"(exec "$0" {} --bind 127.0.0.1 "$@")", arguments),
                      program_path("cinderblock-server")});
     CHECK(server.run("server.name") == "server.name = Upstairs");
@@ -127,6 +127,15 @@ TEST_CASE_FIXTURE(TemporaryFolder, "a crowd of clients plays on with flat memory
              server.kernel_figure("VmRSS"));
     CHECK(server.kernel_figure("VmRSS") < memory_kib + 2048);
     CHECK(server.query("status")["players"].size() == crowd);
+}
+
+TEST_CASE_FIXTURE(TemporaryFolder, "a password that was set before a solo game locks it when it is shared") {
+    Scripted host(game_command(path(), {"--headless", "--bind", "127.0.0.1", "--port", "0"}));
+    CHECK_MENTIONS(host.ask("server.password ab//cd"), "quotation marks");
+    host.run("server.password secret; level.load arena; global.host");
+    Process guest(game_command(path(), {"--headless", "--connect", host.address()}));
+    CHECK(guest.finish() == 1);
+    CHECK_MENTIONS(guest.log(), "needs a password");
 }
 
 }  // namespace

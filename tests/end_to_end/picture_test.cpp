@@ -182,5 +182,25 @@ TEST_CASE_FIXTURE(Studio, "near glass tints far glass from either side") {
     CHECK(green_over_red() < -50);
 }
 
+TEST_CASE_FIXTURE(Studio, "an enemy in the dark has no outline until they are lit or fire") {
+    build_dark_corridor();
+    game.run(
+        "edit.item 1 0 1 health; global.mode play; match.protection 0; match.restart; blaster.damage 0; "
+        "render.fov 30; char.teleport 0.5 0 0.5 0 0");
+    Scripted guest(game_command(data.path(), {"--headless", "--connect", game.address()}));
+    const auto is_outlined = [&] {
+        return std::ranges::any_of(game.screenshot().pixels,
+                                   [](glm::u8vec4 pixel) { return pixel == glm::u8vec4(255, 20, 15, 255); });
+    };
+    game.run("player.teleport player2 0.5 0 -14.5 0 0; wait 0.3");
+    CHECK(mean_colour(game.screenshot()) == glm::dvec3(0));
+    guest.run("+fire");
+    CHECK(eventually(is_outlined));
+    guest.run("-fire");
+    CHECK(eventually([&] { return !is_outlined(); }));
+    guest.run("char.look 0 -90; +flare; -flare");
+    CHECK(eventually(is_outlined));
+}
+
 }  // namespace
 }  // namespace cinder

@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(LocalParty, "a changed client cannot move faster or fire faste
     InputNumber number = 1;
     const auto cheat = [&](int ticks) {
         for (int tick = 0; tick < ticks; ++tick, run_ticks(1), forger.listen(), number += 20) {
-            const Input input{0x7f & ~(button_bit(Button::back) | button_bit(Button::jump)),
+            const Input input{button_bit(Button::forward) | button_bit(Button::fire),
                               Look::from_degrees({90, 0}), start.forced_moves, start.forced_turns,
                               tick % 2 == 0 ? 0 : ~std::uint64_t{0}};
             forger.send(Inputs{0, number, std::vector(20, input)});
@@ -124,6 +124,7 @@ TEST_CASE_FIXTURE(LocalParty,
 TEST_CASE_FIXTURE(LocalParty, "a client's forged messages change nothing and disturb nobody") {
     Dice dice(44);
     const Client& bystander = join("bystander", true);
+    command("match.destruction none");
     const auto state = [&] {
         return fmt::format("{} {}", as_text(encode(server().console().listings())), command("world.hash"));
     };
@@ -142,7 +143,9 @@ TEST_CASE_FIXTURE(LocalParty, "a client's forged messages change nothing and dis
                 RepairWanted{{dice.cell(Box::around(glm::ivec3(0), dice.one_in(2) ? 2 : 2'000'000'000 / 2))}},
                 Inputs{static_cast<Tick>(dice.between(0, 9999)),
                        static_cast<InputNumber>(dice.between(-9, 99)),
-                       {3, {static_cast<std::uint8_t>(dice.between(0, 255)), {1, -32768}}}}};
+                       {3,
+                        {static_cast<Buttons>(dice.between(0, 0xffff) & ~button_bit(Button::cover)),
+                         {1, -32768}}}}};
             const Statement statement{names[dice.between(0, static_cast<int>(names.size()) - 1)].name,
                                       {std::string(as_text(dice.bytes(dice.between(1, 9))))}};
             dice.one_in(2)
@@ -177,7 +180,8 @@ std::vector<Bytes> speech_of_a_server(Dice& dice) {
             messages.end(),
             {Snapshot{1, tick, 0, 0, writer.write(tick, 0, {{0, {}}, {1, other}})},
              Events{tick,
-                    {BoltLaunch{1, 1, to_mm(dice.point(9)), to_mm(dice.point(90))}, BoltHit{1, 1, 0},
+                    {Launch{1, 1, static_cast<ShotKind>(tick - 1), to_mm(dice.point(9))}, Hit{1, 1, 0},
+                     Blast{1, 1}, AllPickups{{{}}}, PickupChange{}, MatchState{.flags = {{}}}, Breakage{},
                      Death{0, 1}}},
              Edit{compress(encode_diff(
                  fill_diff(Box::around(dice.cell(Box::around({}, 9))), block_of("lamp")), *shipped_kinds()))},

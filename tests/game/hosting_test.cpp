@@ -55,8 +55,8 @@ TEST_CASE_FIXTURE(Gathering, "guessing passwords is slow") {
 }
 
 TEST_CASE("a typed password is hidden even after a slip") {
-    for (const std::string start :
-         {"admin.login ", "Server.Password = ", "sever.pasword ", "echo a; global.connect 10.0.0.2 "})
+    for (const std::string start : {"admin.login ", "login ", "\"admin.login\" ", "Server.Password = ",
+                                    "sever.pasword ", "echo a; global.connect 10.0.0.2 "})
         CHECK(with_password_hidden(start + "secret; quit") == start + "****");
     for (const char* harmless : {"server.password", "global.connect = 10.0.0.2",
                                  "global.connect 10.0.0.2 ; status", "say my.password is safe"})
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Gathering, "a guest who tries every name of the server changes
         return fmt::format("{} {}", as_text(encode(server().console().listings())), command("world.hash"));
     };
     const std::string before = state();
-    const std::set<std::string> theirs = {"say", "vote", "spectate", "char.name", "char.colour"};
+    const std::set<std::string> theirs = {"say", "say.team", "vote", "spectate", "char.name", "char.colour"};
     for (const Listing& listing : server().console().listings()) {
         if (theirs.contains(listing.name)) continue;
         for (const char* words :
@@ -111,7 +111,10 @@ TEST_CASE_FIXTURE(Gathering, "chat stays text and is paced and can be muted") {
     CHECK_MENTIONS(error_of(ask(guest, "say hello")), "muted");
     leave(guest);
     run_ticks(2);
-    CHECK_MENTIONS(error_of(ask(join("new name"), "say hello")), "muted");
+    Client& renamed = join("new name");
+    CHECK_MENTIONS(error_of(ask(renamed, "say hello")), "muted");
+    command("player.unmute \"new name\"");
+    must(ask(join("third name"), "say hello"));
 }
 
 TEST_CASE_FIXTURE(Gathering, "a name and a colour change for everybody") {
@@ -181,6 +184,18 @@ TEST_CASE_FIXTURE(LocalParty, "a discovery reply is no larger than its request a
         }
     }
     CHECK(replies_to(encode_probe({8}), 200).size() < 30);
+}
+
+TEST_CASE_FIXTURE(Gathering, "no number of guests' saves pushes out the host's") {
+    command("global.mode create; level.save precious");
+    const Bytes precious = must(read_file(data_folder() / "levels/precious.cblevel"));
+    for (int x = 0; x < 8; ++x) {
+        must(ask(guest, fmt::format("edit.set {} -1 0 air", x)));
+        must(ask(guest, "level.save"));
+    }
+    CHECK(must(read_file(data_folder() / "levels/earlier/precious.1.cblevel")) == precious);
+    must(ask(host, "level.load arena"));
+    CHECK(must(ask(guest, "level.save")) == "saved arena-2");
 }
 
 }  // namespace

@@ -115,5 +115,58 @@ TEST_CASE("every variable accepts its default and refuses nonsense") {
     }
 }
 
+TEST_CASE("a look toward a direction points that way") {
+    Dice dice(50);
+    for (int round = 0; round < 1000; ++round) {
+        const glm::dvec3 direction = glm::normalize(dice.point(1));
+        CHECK(glm::distance(Look::toward(direction).direction(), direction) < 0.0005);
+    }
+}
+
+TEST_CASE_FIXTURE(Walker, "a sprint lasts as long as stamina and standing brings it back fastest") {
+    hold({Button::forward, Button::sprint}, 60);
+    CHECK(player.body.velocity_mm_s.x == 10'010);
+    hold({Button::forward, Button::sprint}, 230);
+    CHECK(player.body.velocity_mm_s.x == 7000);
+    const PlayerState tired = player;
+    hold({Button::forward}, 60);
+    const int after_running = player.body.stamina;
+    player = tired;
+    hold({}, 60);
+    CHECK(player.body.stamina > after_running + 1000);
+}
+
+TEST_CASE_FIXTURE(Walker, "a crouch fits a gap of one block and lasts until there is room") {
+    fill(world, {-8, 1, -20}, {-4, 3, 0}, "stone");
+    hold({Button::forward, Button::crouch}, 80);
+    hold({}, 10);
+    CHECK(feet().x > -7000);
+    CHECK(player.body.crouched);
+    hold({Button::forward}, 90);
+    CHECK_FALSE(player.body.crouched);
+}
+
+TEST_CASE_FIXTURE(Walker, "a ladder is climbed and a pad throws") {
+    fill(world, {-8, 0, -11}, {-8, 5, -11}, "ladder");
+    fill(world, {-7, 0, -11}, {20, 5, -11}, "stone");
+    hold({Button::forward}, 150);
+    CHECK(feet().y == 6000);
+    put(world, cell_at(player.body.feet()) - along(1), "jump_pad");
+    hold({}, 60);
+    CHECK(std::abs(highest_mm - 14'300) < 100);
+}
+
+TEST_CASE_FIXTURE(Walker, "a jump just after a ledge still counts and a late one does not") {
+    fill(world, {-8, -1, -60}, {60, -1, 60}, "air");
+    while (player.body.on_ground) hold({Button::forward}, 1);
+    const PlayerState off_the_edge = player;
+    for (const int ticks_late : {20, 4}) {
+        player = off_the_edge;
+        hold({Button::forward}, ticks_late);
+        hold({Button::jump}, 20);
+        CHECK((highest_mm > 1000) == (ticks_late == 4));
+    }
+}
+
 }  // namespace
 }  // namespace cinder

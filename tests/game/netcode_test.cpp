@@ -39,6 +39,60 @@ TEST_CASE_FIXTURE(LocalParty, "another player who runs and turns costs under 240
     for (Tick age = 0; age < 60; ++age) CHECK(history.find(viewer.replica().newest_tick - age));
 }
 
+TEST_CASE_FIXTURE(LocalParty, "a bot that fights costs under 485 bytes a second") {
+    command("level.load arena");
+    SimulatedLink& link = add_link({50ms});
+    must(ask(join_through(link, "viewer"), "spectate"));
+    const auto bytes_per_second_with = [&](int bots) {
+        command(fmt::format("bots.count {}", bots));
+        run_ticks(5 * ticks_per_second);
+        const std::size_t before = link.bytes_down;
+        run_ticks(30 * ticks_per_second);
+        return static_cast<double>(link.bytes_down - before) / 30;
+    };
+    const double with_one = bytes_per_second_with(1);
+    const double each = (bytes_per_second_with(17) - with_one) / 16;
+    log_line("bytes a second for each bot: {:.0f}", each);
+    CHECK(each < 485);
+}
+
+TEST_CASE_FIXTURE(
+    LocalParty, "rail shots that hit a strafing player on the shooter's screen count at 100 ms and 2% loss") {
+    Dice dice(48);
+    command(
+        "global.mode create; edit.item 0 0 0 rail; global.mode play; match.pickups 1; rail.damage 0; "
+        "rail.push 0; rail.rate 5");
+    Client& shooter = join_through(add_link({50ms, 2ms, 0.02}), "shooter");
+    Client& target = join_through(add_link({50ms, 2ms, 0.02}), "target");
+    command("player.teleport shooter 0.5 0 0.5; player.teleport target 0 0 -20 0 0");
+    run_ticks(120);
+    int seen_to_hit = 0;
+    int counted = 0;
+    std::set<std::uint8_t> awaited;
+    for (int tick = 0; tick < 6000; ++tick, run_ticks(1)) {
+        shooter.controls().set(Button::fire, tick < 5900);
+        const bool left = std::abs(target.self().body.position_mm.x) > 4000
+                              ? target.self().body.position_mm.x > 0
+                              : dice.one_in(2);
+        if (tick % 20 == 0) {
+            target.controls().set(Button::left, left);
+            target.controls().set(Button::right, !left);
+        }
+        shooter.controls().look(Look::toward(shooter.others().at(0).pose.feet + glm::dvec3(0, 1, 0) +
+                                             dice.point(0.5) - shooter.eye())
+                                    .degrees());
+        for (const ClientEvent& event : shooter.take_events()) {
+            if (const auto* beam = std::get_if<Beam>(&event); beam && beam->end.y > 0.01 && beam->end.z > -25)
+                seen_to_hit += awaited.insert(beam->launch.shot).second;
+            if (const auto* hit = std::get_if<Hit>(&event))
+                counted += static_cast<int>(awaited.erase(hit->shot));
+        }
+    }
+    log_line("rail hits on screen: {}, of which counted: {}", seen_to_hit, counted);
+    CHECK(seen_to_hit > 200);
+    CHECK(counted * 100 >= seen_to_hit * 99);
+}
+
 TEST_CASE_FIXTURE(LocalParty,
                   "bolts that hit a strafing player on the shooter's screen count at 100 ms and 2% loss") {
     Dice dice(41);
@@ -66,13 +120,13 @@ TEST_CASE_FIXTURE(LocalParty,
         shooter.controls().look({glm::degrees(std::atan2(aim.x, -aim.z)), 0});
 
         std::set<std::uint8_t> near;
-        for (const FlyingBolt& bolt : shooter.bolts()) {
-            flying.erase(bolt.launch.shot);
-            if (bolt.age_seconds < 0.5) near.insert(bolt.launch.shot);
+        for (const FlyingShot& bolt : shooter.shots().all()) {
+            flying.erase(bolt.projectile.launch.shot);
+            if (bolt.projectile.launch.age_ticks < 30) near.insert(bolt.projectile.launch.shot);
         }
         for (const std::uint8_t shot : std::exchange(flying, near)) seen_to_hit.insert(shot);
         for (const ClientEvent& event : shooter.take_events()) {
-            if (const auto* hit = std::get_if<BoltHit>(&event)) confirmed.insert(hit->shot);
+            if (const auto* hit = std::get_if<Hit>(&event)) confirmed.insert(hit->shot);
         }
     }
     std::vector<std::uint8_t> lost;

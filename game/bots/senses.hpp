@@ -1,0 +1,27 @@
+// What a bot can know of others: only what a player in its place could see or hear.
+#pragma once
+
+#include "game/sim/simulation.hpp"
+
+namespace cinder {
+
+// How well lit a point is, from 0 to 1, judged from the sky, the nearest few lamps and any flares.
+double brightness_at(const Simulation& simulation, glm::dvec3 point);
+
+class Senses {
+public:
+    // Once a tick, before any bot looks.
+    void update(const Simulation& simulation);
+
+    // The nearest enemy in sight. `watched` need not be in front, and is kept unless another is much nearer.
+    [[nodiscard]] std::optional<PlayerId> find_target(const Fight& fight, PlayerId bot,
+                                                      std::optional<PlayerId> watched) const;
+    // Roughly where the nearest enemy who just fired is.
+    [[nodiscard]] static std::optional<glm::dvec3> hear_shot(const Fight& fight, PlayerId bot);
+
+private:
+    std::array<double, most_players> brightness_{};
+    std::vector<SmokeCloud> clouds_;
+};
+
+}  // namespace cinder

@@ -1,0 +1,64 @@
+#include "game/bots/squad.hpp"
+
+namespace cinder {
+
+Variables bot_variables(BotRules& rules) {
+    return {
+        number_variable("bots.count", rules.count, 0, most_players,
+                        "How many bots play. One leaves when a person needs its place."),
+        choice_variable("bots.skill", rules.skill, skill_names, "How fast bots react and how well they aim."),
+        number_variable("bots.tokens.punch", rules.tokens[0], 0, most_players,
+                        "How many bots may punch one player at once."),
+        number_variable("bots.tokens.gun", rules.tokens[1], 0, most_players,
+                        "How many bots may shoot at one player at once."),
+        number_variable("bots.tokens.thrown", rules.tokens[2], 0, most_players,
+                        "How many bots may lob grenades at one player at once."),
+    };
+}
+
+void Squad::remove(PlayerId id) {
+    bots_.erase(id);
+    pathfinder_.forget(id);
+}
+
+void Squad::play(Simulation& simulation, const BotRules& rules) {
+    const Fight& fight = simulation.fight();
+    if (bots_.empty() || fight.rules.mode != Mode::play) return;
+    senses_.update(simulation);
+    const auto start_of = [&](PlayerId id) {
+        return standing_cell(simulation.player(id).body, fight.world());
+    };
+    for (auto& [id, route] : pathfinder_.work(fight.world(), fight.rules, start_of))
+        bots_.at(id).take_route(std::move(route), simulation.player(id).body);
+
+    for (auto& [id, bot] : bots_) {
+        const Fighter& self = fight.fighters.at(id);
+        const Talent& talent = talents[static_cast<std::size_t>(bot.own_skill.value_or(rules.skill))];
+        const TokenPool pool = bot.pool();
+        Input input =
+            bot.think({simulation, fight, id, self, self.state.body, talent, random_}, senses_, pathfinder_);
+        // A token is for one kind of attack.
+        if (bot.pool() != pool && std::exchange(bot.has_token, false))
+            input.buttons &= static_cast<Buttons>(
+                ~(button_bit(Button::fire) | button_bit(Button::second_fire) | button_bit(Button::punch)));
+        simulation.apply_input(id, input);
+    }
+    if (fight.tick % 5 == 0) share_out_tokens(fight, rules.tokens);
+}
+
+void Squad::share_out_tokens(const Fight& fight, const TokenCounts& counts) {
+    std::vector<Claim> claims;
+    for (auto& [id, bot] : bots_) {
+        const bool held = std::exchange(bot.has_token, false);
+        if (!bot.target() || !fight.fighters.contains(*bot.target())) continue;
+        const Fighter& self = fight.fighters.at(id);
+        const double distance =
+            glm::distance(self.state.body.feet(), fight.fighters.at(*bot.target()).state.body.feet());
+        claims.push_back({id, *bot.target(), bot.pool(), distance,
+                          static_cast<double>(fight.clock - self.spawned_at) / ticks_per_second, held});
+    }
+    award_tokens(claims, counts);
+    for (const Claim& claim : claims) bots_.at(claim.bot).has_token = claim.holds_token;
+}
+
+}  // namespace cinder

@@ -1,0 +1,43 @@
+// Shots in flight, and all that they leave behind: sparks, debris, beams, fireballs and smoke.
+#pragma once
+
+#include "engine/render/block_textures.hpp"
+#include "game/client/client.hpp"
+#include "game/view/sparks.hpp"
+
+namespace cinder {
+
+class Effects {
+public:
+    using LightAt = std::function<glm::vec3(glm::dvec3)>;
+
+    void handle(const ClientEvent& event, const Client& client, const BlockTextures& textures);
+    void advance(const Client& client, double seconds);
+
+    void add_lights(std::vector<Lamp>& lamps, const Client& client) const;
+    void add_solids(Shapes& solids, const Client& client, const LightAt& light_at) const;
+    void add_glows(Shapes& glows, const Client& client, const LightAt& light_at) const;
+    [[nodiscard]] const Sparks& sparks() const { return sparks_; }
+
+private:
+    struct Fading {
+        glm::dvec3 from{0};
+        glm::dvec3 to{0};
+        glm::vec3 colour{0};
+        float radius = 0;
+        double lifetime = 0;
+        int light_radius = 0;
+        double age = 0;
+
+        [[nodiscard]] float left() const { return static_cast<float>(1 - age / lifetime); }
+    };
+
+    void add(const Fading& fading);
+    void handle_beam(const Beam& beam, bool own);
+
+    Sparks sparks_;
+    std::vector<Fading> fadings_;
+    double seconds_ = 0;
+};
+
+}  // namespace cinder
