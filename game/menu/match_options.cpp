@@ -21,6 +21,7 @@ std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions
         const char* label;
         const char* variable;
         std::vector<std::string> values;
+        const char* unit = "";
     };
     const bool has_flags = options.at("match.mode") == "ctf";
     std::vector<Row> rows = {
@@ -29,7 +30,7 @@ std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions
         has_flags ? Row{"Captures", "match.capturelimit", {"0", "1", "3", "5", "10"}}
                   : Row{"Kills", "match.fraglimit", {"0", "5", "10", "20", "30", "50", "100"}},
         {"Minutes", "match.timelimit", {"0", "3", "5", "10", "15", "30"}},
-        {"Warm-up s", "match.warmup", {"0", "15", "60", "300"}},
+        {"Warm-up", "match.warmup", {"0", "15", "60", "300"}, " s"},
         {"Bots", "bots.count", {"0", "1", "2", "3", "5", "7", "11", "15", "31"}},
         {"Skill", "bots.skill", skill_names},
     };
@@ -40,7 +41,7 @@ std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions
         std::size_t chosen = std::ranges::find(row.values, value) - row.values.begin();
         if (chosen == row.values.size()) row.values.push_back(value);
         std::vector<std::string> shown = row.values;
-        std::ranges::replace(shown, std::string("0"), std::string("none"));
+        for (std::string& text : shown) text = text == "0" ? "none" : text + row.unit;
         if (widgets.drop_down(row.label, chosen, shown)) change = {row.variable, {row.values[chosen]}};
     }
     return change;

@@ -193,7 +193,8 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
                 run_and_close({"spectate"});
             if (client.is_admin() && replica.has_other_people() && widgets.button("Players"))
                 screen_ = Players();
-            leaves = widgets.button(session_.shared_addresses().empty() ? "Leave" : "End the game for all");
+            leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
+            ImGui::SameLine();
             if (widgets.button("Quit")) session_.quit();
             draw_identity(widgets);
         },

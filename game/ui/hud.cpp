@@ -127,7 +127,7 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
                           theme::failure);
     if (!self.flying) draw_vitals(canvas, self, trailing_health_);
     if (!self.flying) draw_belt(canvas, self.body, client.replica().rules);
-    if (!self.is_alive())
+    if (!self.is_alive() && !self.frozen)
         theme::draw_label(canvas, middle + glm::vec2(0, 180), cause_of_death_, 24, theme::failure);
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
         theme::draw_label(canvas, middle + glm::vec2(0, 120), fmt::format("You got {}", last_victim_), 18,
@@ -169,7 +169,7 @@ void Hud::draw_attackers(Canvas& canvas, const Client& client) const {
 
 void Hud::draw_pain(Canvas& canvas, const PlayerState& self) const {
     const Colour red =
-        faded({0.85f, 0.05f, 0.02f, 0.55f}, self.is_alive() ? 1 - (clock_ - hurt_at_) * 2.2 : 1);
+        faded({0.85f, 0.05f, 0.02f, 0.55f}, 1 - (clock_ - hurt_at_) * (self.is_alive() ? 2.2 : 0.7));
     if (red.a == 0) return;
     const Colour clear = faded(red, 0);
     const std::array<glm::vec2, 4> corners = {

@@ -55,12 +55,17 @@ void add_cloud(Shapes& glows, const SmokeCloud& cloud, double seconds, glm::vec3
     if (const double depth = 1 - glm::length(to_camera) / cloud.radius; depth > 0)
         return glows.add_puff(camera.position() - glm::dvec3(camera.axes()[2]) * 1.9, 40, grey,
                               static_cast<float>(0.9 + 4 * depth));
-    for (int puff = 0; puff < 4; ++puff) {
-        const double turn = 0.25 * seconds + 1.6 * puff;
-        const glm::dvec3 drift(std::cos(turn), 0.5 + 0.4 * std::sin(2.3 * turn), std::sin(turn));
+    // One that hides, and a ring of smaller ones that billow.
+    const glm::dvec3 nearer = glm::normalize(to_camera) * cloud.radius;
+    glows.add_puff(cloud.centre + nearer * 0.4, static_cast<float>(1.2 * cloud.radius), grey * 0.7f, 9);
+    for (int puff = 0; puff < 9; ++puff) {
+        const double turn = 0.2 * seconds * (puff % 2 == 0 ? 1 : -1) + 2.4 * puff;
+        const glm::dvec3 aside =
+            glm::dvec3(camera.axes()[0]) * std::cos(turn) + glm::dvec3(0, 0.2 + 0.6 * std::sin(turn), 0);
+        const auto shade = static_cast<float>(0.95 + 0.3 * std::sin(turn) + 0.15 * (puff % 3));
         glows.add_puff(
-            cloud.centre + (drift * 0.35 + glm::normalize(to_camera) * (0.15 * puff)) * cloud.radius,
-            static_cast<float>(1.25 * cloud.radius), grey * (0.8f + 0.08f * static_cast<float>(puff)), 7);
+            cloud.centre + nearer * (0.5 + 0.03 * puff) + aside * (cloud.radius * (0.2 + 0.05 * puff)),
+            static_cast<float>(0.5 * cloud.radius), grey * shade, 1.6f);
     }
 }
 
@@ -181,7 +186,7 @@ void Effects::add_glows(Shapes& glows, const Client& client, const LightAt& ligh
                            fading.colour * (2.5f * left));
             continue;
         }
-        const glm::vec4 colour(fading.colour * left + 0.6f * left * left, 0);
+        const glm::vec4 colour(fading.colour * left, 0.5f * left);
         glows.add_line(fading.from, fading.to, fading.radius * (0.4f + left), colour, colour);
     }
     sparks_.add_glows(glows);

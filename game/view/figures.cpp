@@ -36,7 +36,7 @@ const std::array gripping_parts = {
     Part{{0.012f, -0.115f, 0.60f}, {0.09f, 0.09f, 0.4f}, Paint::armour},
 };
 const std::array fist_parts = {
-    Part{{0, 0, 0.05f}, {0.11f, 0.1f, 0.11f}, Paint::suit},
+    Part{{0, 0, 0.05f}, {0.11f, 0.11f, 0.11f}, Paint::suit},
     Part{{0, 0.03f, 0.01f}, {0.115f, 0.05f, 0.05f}, Paint::steel},
     Part{{0, 0, 0.34f}, {0.1f, 0.1f, 0.48f}, Paint::armour},
 };

@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(TemporaryFolder, "hosting takes two clicks and joining takes t
     };
     Seat host(hosts, path());
     host.click("345", "335");
-    host.click("850", "610");
+    host.click("850", "582");
     REQUIRE(eventually([&] { return host.game.query("status")["connected"] == true; }));
     Seat guest(guests, path());
     guest.click("345", "387");

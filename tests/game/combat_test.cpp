@@ -28,7 +28,7 @@ struct Range : Scrimmage {
 TEST_CASE_FIXTURE(Range, "the scatter gun is deadly near and weak far and both barrels cost two") {
     give(ann, ItemKind::scatter);
     move_bob({3, 0, 0.5});
-CHECK(damage_of(Button::fire) == 96);
+    CHECK(damage_of(Button::fire) == 96);
     move_bob({30.5, 0, 0.5});
     CHECK(damage_of(Button::fire) < 25);
     move_bob({2, 0, 0.5});

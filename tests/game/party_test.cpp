@@ -43,14 +43,17 @@ TEST_CASE_FIXTURE(Duel, "five bolts kill and the dead come back after two second
 }
 
 TEST_CASE_FIXTURE(Duel, "a bolt of any speed stops at a wall and sparks on the face that it hit") {
-    command("global.mode create; edit.fill 10 0 -3 10 3 3 glass; global.mode play");
+    command("global.mode create; edit.fill 10 0 -3 10 3 3 stone; global.mode play");
     for (const char* rule : {"blaster.speed 60", "blaster.speed 2000"}) {
         command(rule);
         line_up();
         bob.take_events();
         shoot_once();
         CHECK(bob.self().health == full_health);
-        const auto impact = std::get<WallImpact>(bob.take_events().back());
+        std::vector<ClientEvent> events = bob.take_events();
+        std::erase_if(events,
+                      [](const ClientEvent& event) { return !std::holds_alternative<WallImpact>(event); });
+        const auto impact = std::get<WallImpact>(events.at(0));
         CHECK(impact.normal == glm::ivec3(-1, 0, 0));
         CHECK(impact.point.x == doctest::Approx(10));
     }
