@@ -51,7 +51,7 @@ Outcome Console::use_variable(const Variable& variable, const Statement& stateme
         CINDER_TRY(variable.set(value.text));
         effect = on_change_(variable);
     }
-    const Reply reply = fmt::format("{} = {}", variable.name, variable.get());
+    Reply reply = fmt::format("{} = {}", variable.name, variable.get());
     if (!effect) return reply;
     return Pending([effect, reply]() -> std::optional<Reply> {
         const std::optional<Reply> done = effect();

@@ -21,7 +21,7 @@ constexpr float bright_relief = 0.45f;
 
 Packed pack(float red, float green, float blue) {
     const auto units = [](float channel) {
-        return static_cast<std::uint32_t>(static_cast<int>(channel * packed_unit + 0.5f));
+        return static_cast<std::uint32_t>(std::lround(channel * packed_unit));
     };
     return (units(red) | units(green) << 16) | Packed{units(blue)} << 32;
 }

@@ -11,8 +11,10 @@
 #include "engine/net/address.hpp"
 #include "engine/net/socket.hpp"
 
-struct _ENetHost;   // NOLINT(bugprone-reserved-identifier): ENet's own names.
-struct _ENetEvent;  // NOLINT(bugprone-reserved-identifier)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): ENet's own names.
+struct _ENetHost;
+struct _ENetEvent;
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 namespace cinder {
 

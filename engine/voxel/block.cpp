@@ -20,6 +20,10 @@ bool is_identifier(std::string_view name) {
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 
+bool& switch_named(BlockKind& kind, std::string_view key) {
+    return key == "opaque" ? kind.opaque : key == "fragile" ? kind.fragile : kind.climbable;
+}
+
 Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& value) {
     if (key == "texture" || key == "top_texture") {
         const std::string name = value.value_or("");
@@ -31,9 +35,7 @@ Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& 
         kind.default_tint = *tint;
     } else if (key == "opaque" || key == "fragile" || key == "climbable") {
         if (!value.is_boolean()) return fail("{} must be true or false", key);
-        (key == "opaque"    ? kind.opaque
-         : key == "fragile" ? kind.fragile
-                            : kind.climbable) = value.value_or(true);
+        switch_named(kind, key) = value.value_or(true);
     } else if (key == "launch_height") {
         kind.launch_height = value.value_or(0);
         if (kind.launch_height < 2 || kind.launch_height > 64)

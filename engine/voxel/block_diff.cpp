@@ -1,5 +1,6 @@
 #include "engine/voxel/block_diff.hpp"
 
+#include <algorithm>
 #include <bitset>
 
 namespace cinder {

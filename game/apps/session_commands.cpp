@@ -1,5 +1,7 @@
 #include "game/apps/session_commands.hpp"
 
+#include <fmt/format.h>
+
 #include "game/client/server_search.hpp"
 #include "game/protocol/passwords.hpp"
 
@@ -34,7 +36,7 @@ std::string where_to_join(const Session& session) {
 
 Outcome host(Session& session) {
     if (session.client()) return session.share().map([&] { return where_to_join(session); });
-    const Outcome started = session.play({}, Mode::play, true);
+    Outcome started = session.play({}, Mode::play, true);
     if (std::holds_alternative<Reply>(started)) return started;
     return Pending([&session, done = std::get<Pending>(started)]() -> std::optional<Reply> {
         const std::optional<Reply> reply = done();

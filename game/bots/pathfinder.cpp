@@ -30,7 +30,7 @@ std::vector<std::pair<PlayerId, Route>> Pathfinder::work(
     std::vector<std::pair<PlayerId, Route>> finished;
     for (int budget = cells_per_tick; budget > 0 && !requests_.empty(); --budget) {
         if (!search_) {
-            search_.emplace();
+            search_ = std::make_unique<Search>();
             reach({start_of(requests_.front().bot)}, -1);
         }
         if (!expand(world, rules)) continue;

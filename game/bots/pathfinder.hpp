@@ -54,7 +54,7 @@ private:
     [[nodiscard]] Route route() const;
 
     std::deque<Request> requests_;
-    std::optional<Search> search_;  // For the first request.
+    std::unique_ptr<Search> search_;  // For the first request.
     std::vector<Move> moves_;
 };
 

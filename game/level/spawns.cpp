@@ -237,15 +237,23 @@ std::vector<Item> usable_items(const Level& level, std::span<const Spawn> spawns
              const glm::ivec3 cell : spread_over(ground.best_cells(), middle, wanted, 2, spawns))
             items.push_back({cell, turns[turn++ % turns.size()]});
     }
-    if (!has(ItemKind::red_flag) || !has(ItemKind::blue_flag)) {
+
+    std::vector<glm::ivec3> places(spawns.size());
+    std::ranges::transform(spawns, places.begin(), &Spawn::cell);
+    for (const Item& item : items) places.push_back(item.cell);
+    const auto add_flag_far_from = [&](ItemKind kind, ItemKind rival) {
+        const glm::ivec3 from =
+            has(rival) ? std::ranges::find(items, rival, &Item::kind)->cell : places.front();
+        if (!has(kind))
+            items.push_back(
+                {std::ranges::max(places, {}, [&](glm::ivec3 place) { return gap(place, from); }), kind});
+    };
+    add_flag_far_from(ItemKind::red_flag, ItemKind::blue_flag);
+    add_flag_far_from(ItemKind::blue_flag, ItemKind::red_flag);
+    // Flags that one player can touch at once would be captured without end.
+    const auto cell_of = [&](ItemKind kind) { return std::ranges::find(items, kind, &Item::kind)->cell; };
+    if (gap(cell_of(ItemKind::red_flag), cell_of(ItemKind::blue_flag)) < 3)
         std::erase_if(items, std::mem_fn(&Item::is_flag));
-        const auto farthest_from = [&](glm::ivec3 cell) {
-            return std::ranges::max(spawns, {}, [&](const Spawn& spawn) { return gap(spawn.cell, cell); })
-                .cell;
-        };
-        const glm::ivec3 red = farthest_from(spawns.front().cell);
-        items.insert(items.end(), {{red, ItemKind::red_flag}, {farthest_from(red), ItemKind::blue_flag}});
-    }
     return items;
 }
 

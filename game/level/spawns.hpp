@@ -14,7 +14,8 @@ std::vector<Spawn> find_spawns(const World& world, int lowest_y = -world_reach);
 
 // The level's own spawns that can still be stood on, or else found ones. Never empty.
 std::vector<Spawn> usable_spawns(const Level& level);
-// The level's own items that can be reached, and found ones for what it lacks. Each flag is there once.
+// The level's own items that can be reached, and found ones for what it lacks. Both flags are there once,
+// unless there is no room to keep them apart.
 std::vector<Item> usable_items(const Level& level, std::span<const Spawn> spawns);
 
 }  // namespace cinder

@@ -7,6 +7,25 @@
 
 namespace cinder {
 
+namespace {
+
+bool draw_row(Widgets& widgets, const FoundServer& server) {
+    const auto& [address, ping_ms, card] = server;
+    ImGui::TableNextColumn();
+    const bool clicked = widgets.list_row(static_cast<int>(card.server_id), card.name, false);
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", address.text().c_str());
+    const char* remark = card.version != protocol_version ? "version" : card.is_locked ? "locked" : "";
+    for (const std::string& cell : {card.level, std::string(card.mode == "create" ? "build" : card.mode),
+                                    fmt::format("{}/{}", card.player_count, card.most_players),
+                                    fmt::format("{} ms", ping_ms), std::string(remark)}) {
+        ImGui::TableNextColumn();
+        widgets.text(cell, cell == remark ? theme::accent : theme::text);
+    }
+    return clicked;
+}
+
+}  // namespace
+
 std::string list_of(const std::vector<Address>& addresses) {
     std::vector<std::string> texts(addresses.size());
     std::ranges::transform(addresses, texts.begin(), [](Address address) {
@@ -79,20 +98,8 @@ std::optional<Address> JoinScreen::draw_list(Widgets& widgets) {
             ImGui::TableNextColumn();
             widgets.note(column.first);
         }
-        for (const auto& [address, ping_ms, card] : servers) {
-            ImGui::TableNextColumn();
-            if (widgets.list_row(static_cast<int>(card.server_id), card.name, false)) chosen = address;
-            if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", address.text().c_str());
-            const char* remark = card.version != protocol_version ? "version"
-                                 : card.is_locked                 ? "locked"
-                                                                  : "";
-            for (const std::string& cell :
-                 {card.level, std::string(card.mode == "create" ? "build" : card.mode),
-                  fmt::format("{}/{}", card.player_count, card.most_players), fmt::format("{} ms", ping_ms),
-                  std::string(remark)}) {
-                ImGui::TableNextColumn();
-                widgets.text(cell, cell == remark ? theme::accent : theme::text);
-            }
+        for (const FoundServer& server : servers) {
+            if (draw_row(widgets, server)) chosen = server.address;
         }
         ImGui::EndTable();
     }

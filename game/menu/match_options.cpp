@@ -41,7 +41,7 @@ std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions
         std::size_t chosen = std::ranges::find(row.values, value) - row.values.begin();
         if (chosen == row.values.size()) row.values.push_back(value);
         std::vector<std::string> shown = row.values;
-        for (std::string& text : shown) text = text == "0" ? "none" : text + row.unit;
+        for (std::string& text : shown) text = text == "0" ? "none" : fmt::format("{}{}", text, row.unit);
         if (widgets.drop_down(row.label, chosen, shown)) change = {row.variable, {row.values[chosen]}};
     }
     return change;

@@ -135,7 +135,7 @@ void Menu::draw_start(Widgets& widgets) {
                  [&] {
                      if (widgets.button("Play", Widgets::Weight::main)) {
                          MatchOptions against_bots = usual_match_options();
-                         against_bots["bots.count"] = "5";
+                         against_bots["bots.count"] = std::to_string(5);
                          session_.play({}, Mode::play, false, "", statements_for(against_bots));
                      }
                      if (widgets.button("Host")) screen_.emplace<HostScreen>(session_);
@@ -185,7 +185,7 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
             if (client.is_admin() && widgets.button("Match"))
                 screen_ =
                     Match{session_.has_own_server() ? session_.level_names() : std::vector<std::string>()};
-            const std::string other_side =
+            const std::string& other_side =
                 team_names[static_cast<std::size_t>(other_team(client.self().team))];
             if (replica.rules.has_teams() && widgets.button(fmt::format("Join {}", other_side).c_str()))
                 run_and_close({"team", {other_side}});

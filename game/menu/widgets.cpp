@@ -66,7 +66,7 @@ void Widgets::columns(const std::function<void()>& left, const std::function<voi
     ImGui::EndTable();
 }
 
-bool Widgets::button(const char* label, Weight weight, float width) {
+bool Widgets::button(const char* label, Weight weight, float width) const {
     if (weight == Weight::main) {
         ImGui::PushStyleColor(ImGuiCol_Text, to_imgui({glm::vec3(theme::panel), 1}));
         ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(theme::accent));
@@ -79,7 +79,7 @@ bool Widgets::button(const char* label, Weight weight, float width) {
     return pressed;
 }
 
-std::optional<std::size_t> Widgets::buttons(std::initializer_list<const char*> labels) {
+std::optional<std::size_t> Widgets::buttons(std::initializer_list<const char*> labels) const {
     const auto count = static_cast<float>(labels.size());
     const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x * (count - 1)) /
                         count / scaled(1);
@@ -161,7 +161,7 @@ void Widgets::note(const std::string& words) {
     ImGui::PopFont();
 }
 
-void Widgets::progress(std::optional<double> share) {
+void Widgets::progress(std::optional<double> share) const {
     ImGui::ProgressBar(static_cast<float>(share.value_or(0)), {ImGui::GetContentRegionAvail().x, scaled(14)},
                        "");
 }

@@ -19,10 +19,10 @@ public:
 
     enum class Weight : std::uint8_t { plain, main };
     // A width of 0 fills what is left of the line.
-    bool button(const char* label, Weight weight = Weight::plain, float width = 0);
+    bool button(const char* label, Weight weight = Weight::plain, float width = 0) const;
     // Beside each other, filling the line. Gives the index of the one that was pressed; the last is the main
     // one.
-    std::optional<std::size_t> buttons(std::initializer_list<const char*> labels);
+    std::optional<std::size_t> buttons(std::initializer_list<const char*> labels) const;
     // True on Enter.
     bool field(const char* label, std::string& text, const char* hint, bool is_secret = false);
     bool choice(const char* label, std::size_t& chosen, const std::vector<std::string>& options);
@@ -31,7 +31,7 @@ public:
     bool list_row(int id, const std::string& words, bool is_chosen);
     void text(const std::string& words, Colour colour);
     void note(const std::string& words);
-    void progress(std::optional<double> share);
+    void progress(std::optional<double> share) const;
 
     [[nodiscard]] float scaled(float units) const { return gui_.scaled(units); }
 

@@ -7,7 +7,7 @@ namespace cinder {
 namespace {
 
 Result<PlayerId> find_guest(Game& game, std::string_view name) {
-    const auto player = game.seats().find(name);
+    auto player = game.seats().find(name);
     if (player && game.seats()[*player].is_host)
         return fail("{} is the host", game.seats()[*player].entry.name);
     if (player && game.seats()[*player].entry.is_bot)

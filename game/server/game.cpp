@@ -81,7 +81,7 @@ void Game::level_replaced() {
     ++world_number_;
     ++level_version_;
     simulation_.level_replaced();
-    seats_.forget_scores();
+
     vote_.cancel();
     log_event("the level is {}", printable(open_level_.name()));
     news_.level_replaced = news_.variables_changed = news_.roster_changed = true;
@@ -109,6 +109,7 @@ void Game::variable_changed(const Variable& variable) {
 
 Result<> Game::next_level() {
     Result<> opened = fail("server.rotation lists no levels");
+    const bool drops_work = open_level_.has_unsaved_work();
     rotation_.skip_past(open_level_.name());
     for (std::size_t tries = rotation_.size(); tries > 0 && !opened; --tries) {
         opened = open_level_.store().open(rotation_.next()).and_then([&](NamedLevel level) {
@@ -117,23 +118,27 @@ Result<> Game::next_level() {
         if (!opened) log_event("error: {}", opened.error());
     }
     if (opened) level_replaced();
+    if (opened && drops_work) announce("the last level had unsaved work; level.recover takes it back");
     return opened;
 }
 
-// Unsaved building stays open, whatever anybody would vote for.
+// Unless there is a rotation, a level with unsaved building stays open.
 void Game::follow_results() {
     const bool shows_results = simulation_.fight().match.phase == Phase::results;
     if (shows_results == level_vote_.is_open()) return;
     news_.ballot_changed = true;
     if (!shows_results) return level_vote_.close();
 
-    seats_.forget_scores();
     rotation_.skip_past(open_level_.name());
     const bool stays = open_level_.has_unsaved_work() && rotation_.size() == 0;
     std::vector<std::string> levels = rotation_.coming();
     if (levels.empty()) levels = {open_level_.name()};
-    if (rotation_.size() == 0 && !stays)
-        std::ranges::copy(open_level_.store().names(), std::back_inserter(levels));
+    std::vector<std::string> others =
+        rotation_.size() == 0 && !stays ? open_level_.store().names() : std::vector<std::string>();
+    // Different ones each time, so that every level gets its turn.
+    for (std::size_t i = 0; i < others.size(); ++i)
+        levels.push_back(
+            others[(i + (LevelVote::most_choices - 1) * simulation_.match_number()) % others.size()]);
     level_vote_.open(levels);
     const MatchState& match = simulation_.fight().match;
     const bool has_winner = seats_.all().contains(match.winner);
@@ -194,6 +199,8 @@ void Game::step(Time now) {
     if (bots_.follow_count()) roster_changed();
     bots_.play();
     if (simulation_.step()) start_next_match();
+    if (std::exchange(scored_match_, simulation_.match_number()) != simulation_.match_number())
+        seats_.forget_scores();
     follow_results();
     count_votes();
     if (const auto kept = open_level_.keep_unsaved_work_in_background(now); !kept)

@@ -95,6 +95,7 @@ private:
     Rotation rotation_;
     BotCrew bots_;
     LevelVote level_vote_;
+    int scored_match_ = 0;  // That the scores of those who left belong to.
     ModeVote vote_;
     News news_;
 };

@@ -1,3 +1,4 @@
+#include "engine/core/text.hpp"
 #include "game/server/commands.hpp"
 
 namespace cinder {
@@ -30,8 +31,9 @@ Reply toggle_ready(Game& game, const Caller& caller) {
 
 void add_match_commands(Console& console, Game& game, const Caller& caller) {
     console.add_variables(game.bots().variables());
-    console.add_command("team", "red|blue", "Changes sides, if the teams stay even.",
-                        [&](const std::string& name) { return choose_team(game, caller, name); });
+    console.add_command(
+        "team", "red|blue", "Changes sides, if the teams stay even.",
+        [&](const std::string& name) { return choose_team(game, caller, ascii_lower(name)); });
     console.add_command("ready", "", "In the warm-up, says that you are ready, or no longer.",
                         [&] { return toggle_ready(game, caller); });
     console.add_command("match.start", "", "Starts the match now, with no warm-up.", [&] {

@@ -1,6 +1,9 @@
 #include "game/server/rotation.hpp"
 
+#include <algorithm>
 #include <sstream>
+
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 

@@ -2,6 +2,12 @@
 
 namespace cinder {
 
+namespace {
+
+constexpr double longest_overtime_seconds = 120;
+
+}  // namespace
+
 void Referee::begin(bool with_warmup) {
     fight_.match = {};
     enter(with_warmup && fight_.rules.warmup_seconds > 0 ? Phase::warmup : Phase::playing);
@@ -20,14 +26,15 @@ Referee::Call Referee::step() {
     MatchState& match = fight_.match;
     const Rules& rules = fight_.rules;
     if (!match.is_paused && !fight_.fighters.empty()) ++ticks_in_phase_;
-    const std::array limits_seconds = {rules.warmup_seconds, rules.time_limit_minutes * 60, 0.0,
-                                       rules.results_seconds};
+    const std::array limits_seconds = {rules.warmup_seconds, rules.time_limit_minutes * 60,
+                                       longest_overtime_seconds, rules.results_seconds};
     const Tick limit = to_ticks(limits_seconds[static_cast<std::size_t>(match.phase)]);
     const bool is_over = ticks_in_phase_ >= limit;
     match.clock_seconds = limit == 0 ? ticks_in_phase_ / ticks_per_second
                           : is_over  ? 0
                                      : (limit - ticks_in_phase_ - 1) / ticks_per_second + 1;
 
+    if (match.is_paused) return Call::play_on;
     if (match.phase == Phase::warmup)
         return is_over || is_everyone_ready() ? Call::start_match : Call::play_on;
     if (match.phase == Phase::results) return is_over ? Call::next_match : Call::play_on;
@@ -37,8 +44,8 @@ Referee::Call Referee::step() {
     const bool is_due = match.phase == Phase::overtime || (limit > 0 && is_over) ||
                         (score_limit > 0 && now.best >= score_limit);
     // With no score at all there is nothing to settle, and an idle server still moves on.
-    if (is_due && now.is_tied && (now.best > 0 || rules.match_mode == MatchMode::flags) &&
-        fight_.fighters.size() > 1) {
+    if (is_due && now.is_tied && !(match.phase == Phase::overtime && is_over) &&
+        (now.best > 0 || rules.match_mode == MatchMode::flags) && fight_.fighters.size() > 1) {
         if (match.phase != Phase::overtime) enter(Phase::overtime);
     } else if (is_due) {
         match.winning_team = now.is_tied ? Team::none : now.team;

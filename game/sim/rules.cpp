@@ -13,7 +13,7 @@ void add_shot_variables(Variables& variables, const ShotType& type, ShotRules& s
     };
     const ShotRules& usual = type.defaults;
     add(usual.damage > 0, "damage", shot.damage, 0, 1000, "The health that one hit takes.");
-    add(true, "rate", shot.per_second, 0.25, 60.0, "Shots in a second.");
+    add(true, "rate", shot.per_second, 0.25, 60.0, "How often it can be used in a second.");
     add(usual.speed > 0, "speed", shot.speed, 1.0, 2000.0, "Speed, in blocks a second.");
     add(usual.range > 0, "range", shot.range, 1.0, 2000.0, "Reach, in blocks.");
     add(usual.pellets > 1, "pellets", shot.pellets, 1, 64, "Pellets in a shot.");
@@ -38,7 +38,8 @@ Variables rule_variables(Rules& rules) {
         number_variable("char.recovery", rules.stamina_factor, 0, 20, "Scales how fast stamina returns."),
         choice_variable("match.mode", rules.match_mode, match_mode_names,
                         "Everyone for themselves, two teams, or capture the flag."),
-        choice_variable("match.preset", rules.preset, preset_names, "A twist on the rules."),
+        choice_variable("match.preset", rules.preset, preset_names,
+                        "A twist: rails that always kill, a dark level, or three tenths of the gravity."),
         number_variable("match.fraglimit", rules.frag_limit, 0, 1000,
                         "The kills that win a deathmatch; 0 for no limit."),
         number_variable("match.capturelimit", rules.capture_limit, 0, 100,

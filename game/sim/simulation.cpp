@@ -46,6 +46,7 @@ void Simulation::teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> l
 void Simulation::set_spectating(PlayerId id, bool spectating) {
     Fighter& fighter = fight_.fighters.at(id);
     if (fighter.state.spectating == spectating) return;
+    forfeit_if_fleeing(id, fighter);
     if (!spectating) fighter.state.team = referee_.smaller_team();
     fighter.state.spectating = spectating;
     bench(id, fighter);
@@ -59,9 +60,21 @@ Result<> Simulation::choose_team(PlayerId id, Team team) {
     const int everybody = referee_.team_size(Team::red, true) + referee_.team_size(Team::blue, true);
     if (referee_.team_size(team, false) + 1 > (everybody + 1) / 2)
         return fail("that would make the teams uneven");
+    forfeit_if_fleeing(id, fighter);
     fighter.state.team = team;
     bench(id, fighter);
     return {};
+}
+
+void Simulation::forfeit_if_fleeing(PlayerId id, const Fighter& fighter) {
+    const PlayerState& state = fighter.state;
+    const bool is_in_danger = fight_.is_recent(fighter.hurt_at, credit_seconds) ||
+                              !has_ground_below(fight_.world(), state.body.position_mm);
+    if (state.is_alive() && !state.flying && !state.frozen && is_in_danger) forfeit(id, fighter);
+}
+
+void Simulation::forfeit(PlayerId id, const Fighter& fighter) {
+    combat_.kill(id, fight_.is_recent(fighter.hurt_at, credit_seconds) ? fighter.hurt_by : id, {});
 }
 
 void Simulation::bench(PlayerId id, Fighter& fighter) {
@@ -80,6 +93,7 @@ void Simulation::set_ready(PlayerId id, bool ready) {
 }
 
 void Simulation::restart(bool with_warmup) {
+    ++match_number_;
     referee_.begin(with_warmup);
     lay_out();
     for (auto& [id, fighter] : fight_.fighters) {
@@ -101,6 +115,7 @@ void Simulation::set_paused(bool paused) {
 
 void Simulation::shuffle_teams() {
     std::vector<std::tuple<bool, int, std::uint32_t, PlayerId>> ranking;
+    ranking.reserve(fight_.fighters.size());
     for (const auto& [id, fighter] : fight_.fighters)
         ranking.emplace_back(fighter.is_bot, -fighter.state.kills, random_(), id);
     std::ranges::sort(ranking);
@@ -129,6 +144,7 @@ void Simulation::rules_changed() {
     if (before.match_mode != rules.match_mode || before.preset != rules.preset || wants_warmup)
         return restart(true);
     if (before.mode == rules.mode) return;
+    fight_.match.is_paused = false;
     if (rules.mode == Mode::play && fight_.match.phase == Phase::results) return restart(true);
 
     lay_out();
@@ -136,7 +152,9 @@ void Simulation::rules_changed() {
         PlayerState& state = fighter.state;
         state.flying = state.spectating || rules.mode == Mode::create;
         state.body.crouched = state.body.guarding = false;
-        if (!state.is_alive() || (!state.flying && !has_ground_below(fight_.world(), state.body.position_mm)))
+        // Building may have lifted a bot onto a roof, where no player would stay.
+        if (!state.is_alive() ||
+            (!state.flying && (fighter.is_bot || !has_ground_below(fight_.world(), state.body.position_mm))))
             respawn(id, fighter);
         state.health = full_health;
         place(state, state.body.position_mm, {});
@@ -150,6 +168,7 @@ void Simulation::find_places() {
     fight_.spawns = usable_spawns(fight_.level);
     fight_.items = usable_items(fight_.level, fight_.spawns);
     std::vector<glm::ivec3> cells;
+    cells.reserve(fight_.spawns.size() + fight_.items.size());
     for (const Spawn& spawn : fight_.spawns) cells.push_back(spawn.cell);
     for (const Item& item : fight_.items) cells.push_back(item.cell);
     fight_.field.protect_ground_under(cells);
@@ -185,8 +204,7 @@ void Simulation::apply_input(PlayerId id, const Input& input) {
     const PlayerState& state = fighter.state;
     const bool may_give_up =
         state.is_alive() && !state.flying && !state.frozen && !fight_.is_recent(fighter.spawned_at, 1);
-    if (input.holds(Button::give_up) && may_give_up)
-        combat_.kill(id, fight_.is_recent(fighter.hurt_at, credit_seconds) ? fighter.hurt_by : id, {});
+    if (input.holds(Button::give_up) && may_give_up) forfeit(id, fighter);
     const auto launch = step_player(id, fighter.state, input, fight_.world(), fight_.rules);
     if (!launch) return;
     fighter.protected_until = 0;
@@ -213,7 +231,7 @@ bool Simulation::step() {
         flags_.step();
         fight_.field.regrow(fight_.clock, [this](glm::ivec3 cell) {
             return std::ranges::any_of(fight_.fighters, [&](const auto& entry) {
-                return entry.second.state.is_present() &&
+                return entry.second.state.is_alive() &&
                        cells_touched(box_of(entry.second.state.body)).grown(1).contains(cell);
             });
         });
@@ -230,8 +248,7 @@ void Simulation::look_after(PlayerId id, Fighter& fighter) {
     if (!state.is_alive() && fight_.clock >= fighter.respawn_at) respawn(id, fighter);
     const bool fell_out =
         state.body.position_mm.y < (fight_.level.world.rough_bounds().min.y - deadly_depth) * mm_per_block;
-    if (state.is_alive() && !state.flying && fell_out)
-        combat_.kill(id, fight_.is_recent(fighter.hurt_at, credit_seconds) ? fighter.hurt_by : id, {});
+    if (state.is_alive() && !state.flying && fell_out) forfeit(id, fighter);
     state.is_protected = !state.flying && fight_.clock < fighter.protected_until;
     fighter.history.record(fight_.tick, state);
 }
@@ -273,6 +290,8 @@ std::string Simulation::state_hash() const {
     ByteWriter writer;
     for (const auto& [id, fighter] : fight_.fighters) writer.write(fighter.state);
     writer.write(fight_.match);
+    writer.write(pickups_.all());
+    for (const Combat::Flight& flight : combat_.flights()) writer.write(to_mm(flight.projectile.position));
     writer.write(fight_.world().hash());
     return to_hex(digest(writer.bytes));
 }

@@ -48,10 +48,13 @@ public:
     [[nodiscard]] std::span<const Combat::Flight> flights() const { return combat_.flights(); }
     [[nodiscard]] const std::vector<Pickup>& pickups() const { return pickups_.all(); }
     [[nodiscard]] Tick tick() const { return fight_.tick; }
+    // Rises whenever scores start afresh.
+    [[nodiscard]] int match_number() const { return match_number_; }
     [[nodiscard]] bool has_player(PlayerId id) const { return fight_.fighters.contains(id); }
     [[nodiscard]] const PlayerState& player(PlayerId id) const { return fight_.fighters.at(id).state; }
     [[nodiscard]] PlayerStates players() const;
-    // Of all players and blocks. The same seed and inputs give the same one, whatever the compiler.
+    // Of players, shots, pickups and blocks. The same seed and inputs give the same one, whatever the
+    // compiler.
     [[nodiscard]] std::string state_hash() const;
 
     // What a joiner has missed.
@@ -65,6 +68,8 @@ private:
     void lay_out();
     void respawn(PlayerId id, Fighter& fighter);
     void bench(PlayerId id, Fighter& fighter);
+    void forfeit(PlayerId id, const Fighter& fighter);
+    void forfeit_if_fleeing(PlayerId id, const Fighter& fighter);
     void free_the_buried();
     void follow_freeze();
     void look_after(PlayerId id, Fighter& fighter);
@@ -76,6 +81,7 @@ private:
     Referee referee_{fight_};
     std::mt19937 random_;
     Rules followed_rules_;
+    int match_number_ = 0;
     MatchState reported_match_;
 };
 

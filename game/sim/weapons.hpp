@@ -100,7 +100,7 @@ constexpr Weapon last_of(Weapon /*any*/) {
 }
 
 struct WeaponType {
-    ShotKind first;
+    ShotKind first = ShotKind::bolt;
     std::optional<ShotKind> second;  // With none, the second button zooms.
     int rounds_in_pickup = 0;
 };

@@ -28,8 +28,8 @@ void draw_vitals(Canvas& canvas, const PlayerState& self, double trailing_health
 
 void draw_belt(Canvas& canvas, const Body& body, const Rules& rules) {
     struct Slot {
-        const char* key;
-        ShotKind kind;
+        const char* key = "";
+        ShotKind kind = ShotKind::bolt;
         std::optional<Weapon> weapon;
     };
     constexpr std::array slots = {Slot{"1", ShotKind::bolt, Weapon::blaster},

@@ -5,7 +5,7 @@
 namespace cinder {
 namespace {
 
-constexpr std::size_t most_score_rows = 14;
+constexpr std::size_t most_score_rows = 12;
 constexpr float score_row_height = 24;
 
 std::string name_of_team(Team team) {

@@ -86,7 +86,7 @@ private:
         const auto* at_once = std::get_if<Reply>(&outcome);
         key_actions_.push_back(
             {at_once ? Pending([reply = *at_once] { return reply; }) : std::get<Pending>(outcome),
-             statement.name == "level.save" || statement.name == "screenshot"});
+             statement.name.starts_with("level.") || statement.name == "screenshot"});
     }
 
     void report(const Reply& reply) {

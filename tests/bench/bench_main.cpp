@@ -67,7 +67,7 @@ std::string describe(const std::string& name, const Measurement& result, bool as
         if (result.peer) line.update({{"peer", rounded(*result.peer)}, {"peer_name", result.peer_name}});
         return line.dump();
     }
-    const std::string ours = fmt::format("{:<18}{:>9.2f} {:<8}", name, result.ours, result.unit);
+    std::string ours = fmt::format("{:<18}{:>9.2f} {:<8}", name, result.ours, result.unit);
     if (!result.peer) return ours;
     return fmt::format("{}{:>9.2f} for {}: {:.2f} times as fast", ours, *result.peer, result.peer_name,
                        *result.peer / result.ours);

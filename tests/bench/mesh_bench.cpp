@@ -72,6 +72,7 @@ Result<Measurement> measure_meshing(const World& world) {
     if (faces == 0) return fail("the level has no faces");
     std::vector<LightField> fields;
     std::vector<StbChunk> stb_chunks;
+    stb_chunks.reserve(chunks.size());
     for (const glm::ivec3 chunk : chunks)
         stb_chunks.emplace_back(world, chunk,
                                 fields.emplace_back(light_afresh(world, cells_lighting(chunk))));

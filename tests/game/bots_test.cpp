@@ -58,7 +58,7 @@ void check_brawl(const Level& level, const std::string& name) {
              longest_stay);
     CHECK(game.total_kills() >= 8);
     CHECK(longest_stay < 5 * ticks_per_second);
-    CHECK(gave_up <= 4);
+    CHECK(gave_up <= 2);
 }
 
 void check_captures(const Level& level, const std::string& name) {
@@ -262,7 +262,7 @@ TEST_CASE("the same seed gives the same match") {
     for (int bot = 0; bot < 12; ++bot) game.add_bot();
     game.run_seconds(60);
     CHECK(game.total_kills() > 10);
-    CHECK(game.simulation.state_hash() == "HASH");
+    CHECK(game.simulation.state_hash() == "26fd8bd4a46583dc21945b53a95b1d07");
 }
 
 }  // namespace

@@ -193,6 +193,22 @@ std::vector<Bytes> speech_of_a_server(Dice& dice) {
     return speech;
 }
 
+void check_what_is_shown(Client& client) {
+    if (client.is_playing())
+        CHECK(std::isfinite(client.eye().x + static_cast<double>(client.others().size())));
+    for (const ClientEvent& event : client.take_events()) {
+        if (const auto* notice = std::get_if<Notice>(&event))
+            CHECK(notice->line().find('\x1b') == std::string::npos);
+    }
+}
+
+void check_and_empty_cache(const Path& folder) {
+    for (const Path& path : list_files(folder, level_extension)) {
+        CHECK(path.stem() == to_hex(digest(must(read_file(path)))));
+        discard_file(path);
+    }
+}
+
 TEST_CASE_FIXTURE(TemporaryFolder,
                   "a server's forged messages crash nothing and write no file of its choosing") {
     Dice dice(45);
@@ -209,7 +225,7 @@ TEST_CASE_FIXTURE(TemporaryFolder,
         for (int step = 0; step < 4; ++step) exchange();
         for (const Bytes& honest : speech_of_a_server(dice)) {
             const ToClient message = must(decode<ToClient>(honest));
-            if (client->is_playing() && std::holds_alternative<LevelData>(message)) continue;
+
             server->send_message(
                 1, std::make_shared<Bytes>(dice.one_in(client->is_playing() ? 4 : 30) ? mangled(honest, dice)
                                                                                       : honest));
@@ -218,19 +234,10 @@ TEST_CASE_FIXTURE(TemporaryFolder,
                 std::holds_alternative<LevelOffer>(message) || std::holds_alternative<LevelData>(message);
             for (int step = unpacks ? 10 : 1; step > 0 && !client->ending(); --step, exchange())
                 std::this_thread::sleep_for(unpacks ? 1ms : 0ms);
-            if (client->is_playing())
-                CHECK(std::isfinite(client->eye().x + static_cast<double>(client->others().size())));
-            for (const ClientEvent& event : client->take_events()) {
-                if (const auto* notice = std::get_if<Notice>(&event))
-                    CHECK(notice->line().find('\x1b') == std::string::npos);
-            }
+            check_what_is_shown(*client);
         }
         games_entered += client->replica().newest_tick > 0;
-        for (const auto& entry : std::filesystem::directory_iterator(path())) {
-            if (entry.path().extension() != level_extension) continue;
-            CHECK(entry.path().stem() == to_hex(digest(must(read_file(entry.path())))));
-            discard_file(entry.path());
-        }
+        check_and_empty_cache(path());
     }
     CHECK(games_entered > 20);
 }

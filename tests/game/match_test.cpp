@@ -162,6 +162,42 @@ TEST_CASE_FIXTURE(LocalParty, "a bot leaves when a person needs its place") {
     CHECK(ann.status().players.size() == 3);
 }
 
+TEST_CASE_FIXTURE(Contest, "overtime ends in a draw and a pause holds the warm-up") {
+    set("match.mode ctf; match.timelimit 0.05");
+    run_seconds(124);
+    CHECK(match().phase == Phase::results);
+    CHECK(match().winning_team == Team::none);
+
+    set("match.warmup 60");
+    simulation.restart(true);
+    simulation.set_paused(true);
+    for (const PlayerId id : {ann, bob}) simulation.set_ready(id, true);
+    run(5);
+    CHECK(match().phase == Phase::warmup);
+}
+
+TEST_CASE_FIXTURE(Contest, "spectating is no way out of a fight") {
+    shoot(ann, bob);
+    simulation.set_spectating(bob, true);
+    CHECK((*this)[ann].kills == 1);
+}
+
+TEST_CASE("flags stand apart on a level with one spawn") {
+    Level level = starter_level(shipped_kinds());
+    level.spawns = {{{0, 0, 0}}};
+    Scrimmage game(level);
+    game.set("match.mode ctf");
+    CHECK(glm::distance(to_blocks(game.match().flags.at(0).home_mm),
+                        to_blocks(game.match().flags.at(1).home_mm)) > 20);
+}
+
+TEST_CASE_FIXTURE(LocalParty, "bots start inside a room that was just built round them") {
+    command(
+        "bots.count 3; level.new empty; global.mode create; edit.fill -12 -1 -12 12 5 12 stone; edit.fill "
+        "-11 0 -11 11 4 11 air; global.mode play");
+    for (const auto& [id, state] : join("ann").status().players) CHECK(state.body.position_mm.y < 4000);
+}
+
 }  // namespace
 
 }  // namespace cinder

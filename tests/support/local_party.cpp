@@ -51,7 +51,7 @@ void LocalParty::leave(const Client& client) {
 void LocalParty::run_ticks(int count) {
     for (int tick = 0; tick < count; ++tick) {
         // ENet's retries and timeouts must follow the test's clock too.
-        enet_time_set(enet_time_get() + tick_length / 1ms);
+        enet_time_set(enet_time_get() + enet_uint32{tick_length / 1ms});
         const int steps = links_.empty() ? 1 : 4;
         for (int step = 0; step < steps; ++step) {
             now_ += tick_length * (step + 1) / steps - tick_length * step / steps;
