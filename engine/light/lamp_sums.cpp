@@ -29,7 +29,7 @@ template <bool adds, bool carries>
 void add_lanes(std::uint16_t* __restrict red, std::uint16_t* __restrict green, std::uint16_t* __restrict blue,
                std::ptrdiff_t high, const std::uint16_t* __restrict shares, std::uint16_t lit,
                glm::u16vec3 colour, std::uint16_t* __restrict bits_used) {
-#pragma GCC ivdep
+    CINDER_INDEPENDENT_TURNS
 #pragma GCC unroll 1
     for (int lane = 0; lane < lanes; ++lane) {
         const auto share =
