@@ -48,6 +48,15 @@ void Arguments::read(Rgb& colour) {
     colour = parsed.value_or(Rgb{});
 }
 
+std::size_t Arguments::read_choice(const std::vector<std::string>& choices) {
+    std::string word;
+    read(word);
+    const auto choice = std::ranges::find(choices, ascii_lower(word));
+    if (choice != choices.end()) return choice - choices.begin();
+    refuse(word, fmt::format("one of {}", fmt::join(choices, ", ")));
+    return 0;
+}
+
 Result<> Arguments::finish() const {
     if (!fault_.empty()) return tl::unexpected(fault_);
     if (!words_.empty()) return fail("\"{}\" is one value too many", printable(words_.front()));

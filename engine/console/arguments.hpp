@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/colour.hpp"
 #include "engine/core/result.hpp"
@@ -32,6 +33,19 @@ public:
     void read(std::optional<T>& value) {
         if (!words_.empty()) read(value.emplace());
     }
+
+    // For a type that says itself how it is written.
+    template <class T>
+        requires requires(T value, Arguments arguments) { value.read_from(arguments); }
+    void read(T& value) {
+        value.read_from(*this);
+    }
+    // Gives its place in the list.
+    std::size_t read_choice(const std::vector<std::string>& choices);
+    [[nodiscard]] bool next_starts_with(char letter) const {
+        return !words_.empty() && words_.front().starts_with(letter);
+    }
+    [[nodiscard]] bool at_end() const { return words_.empty(); }
 
     // The first fault, if there was one or words are left over.
     [[nodiscard]] Result<> finish() const;

@@ -15,6 +15,11 @@ using Reply = Result<std::string>;
 using Pending = std::function<std::optional<Reply>()>;
 using Outcome = std::variant<Reply, Pending>;
 
+inline Pending pending_of(const Outcome& outcome) {
+    const auto* at_once = std::get_if<Reply>(&outcome);
+    return at_once ? Pending([reply = *at_once] { return reply; }) : std::get<Pending>(outcome);
+}
+
 // What help and completion show of a command or a variable.
 struct Listing {
     std::string name;

@@ -46,6 +46,7 @@ std::optional<bool> parse_switch(std::string_view text) {
 }  // namespace
 
 Result<> Variable::set(std::string_view text) const {
+    if (commit) return commit(text);
     if (try_set(text)) return {};
     return fail("{} must be {}, not \"{}\"", name, range, printable(text));
 }

@@ -19,6 +19,8 @@ struct Variable {
     std::function<bool(std::string_view)> try_set;  // Leaves the value alone if it refuses.
     std::string default_value = get();
     bool is_saved = false;  // In the settings file.
+    // If there is one, a change goes through this and not through try_set.
+    std::function<Result<>(std::string_view)> commit;
 
     [[nodiscard]] Result<> set(std::string_view text) const;
 };

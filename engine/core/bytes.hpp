@@ -77,6 +77,11 @@ public:
         write(choice.index());
         std::visit([this](const auto& value) { this->write(value); }, choice);
     }
+    template <class T>
+    void write(const std::optional<T>& value) {
+        write(value.has_value());
+        if (value) write(*value);
+    }
     template <HasFields T>
     void write(const T& record) {
         std::apply([this](const auto&... field) { (this->write(field), ...); }, T::fields(record));
@@ -125,6 +130,12 @@ public:
         ok_ &= wanted < sizeof...(T);
         std::uint64_t index = 0;
         ((index++ == wanted ? read(choice.template emplace<T>()) : void()), ...);
+    }
+    template <class T>
+    void read(std::optional<T>& value) {
+        bool is_there = false;
+        read(is_there);
+        is_there ? read(value.emplace()) : value.reset();
     }
     template <HasFields T>
     void read(T& record) {

@@ -72,6 +72,21 @@ std::vector<Path> newest_first(const Path& folder, std::string_view extension) {
     return paths;
 }
 
+Duration age_of(const Path& path) {
+    std::error_code error;
+    const auto written = last_write_time(path, error);
+    return error ? Duration() : std::filesystem::file_time_type::clock::now() - written;
+}
+
+Result<> move_file(const Path& from, const Path& to) {
+    std::error_code error;
+    if (file_exists(to)) error = std::make_error_code(std::errc::file_exists);
+    if (!error) std::filesystem::create_directories(to.parent_path(), error);
+    if (!error) std::filesystem::rename(from, to, error);
+    if (error) return fail("cannot move {} to {}: {}", from.string(), to.string(), error.message());
+    return {};
+}
+
 void discard_file(const Path& path) {
     std::error_code ignored;
     std::filesystem::remove(path, ignored);

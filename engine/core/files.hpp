@@ -5,6 +5,7 @@
 
 #include "engine/core/bytes.hpp"
 #include "engine/core/result.hpp"
+#include "engine/core/time.hpp"
 
 namespace cinder {
 
@@ -25,6 +26,10 @@ bool file_exists(const Path& path);
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
 std::vector<Path> newest_first(const Path& folder, std::string_view extension);
+// Since it was last written; zero where that cannot be told.
+Duration age_of(const Path& path);
+// Makes the folder if it is missing, and never replaces a file.
+Result<> move_file(const Path& from, const Path& to);
 // For spare copies, where failing does no harm.
 void discard_file(const Path& path);
 

@@ -30,6 +30,17 @@ std::error_code sync_and_close(int file, std::error_code error) {
     return error;
 }
 
+std::error_code write_and_sync(const Path& path, int flags, ByteView bytes) {
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
+    if (file < 0) return last_system_error();
+    while (!bytes.empty()) {
+        const ssize_t written = write(file, bytes.data(), bytes.size());
+        if (written < 0) return sync_and_close(file, last_system_error());
+        bytes = bytes.subspan(written);
+    }
+    return sync_and_close(file, {});
+}
+
 }  // namespace
 
 Path shipped_folder() {
@@ -50,14 +61,11 @@ void keep_freed_memory() {
 }
 
 std::error_code write_through_to_disk(const Path& path, ByteView bytes) {
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0) return last_system_error();
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written < 0) return sync_and_close(file, last_system_error());
-        bytes = bytes.subspan(written);
-    }
-    return sync_and_close(file, {});
+    return write_and_sync(path, O_CREAT | O_EXCL, bytes);
+}
+
+std::error_code append_through_to_disk(const Path& path, ByteView bytes) {
+    return write_and_sync(path, O_APPEND, bytes);
 }
 
 std::error_code sync_folder(const Path& folder) {

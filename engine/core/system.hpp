@@ -17,6 +17,8 @@ Path default_data_folder();
 void keep_freed_memory();
 
 std::error_code write_through_to_disk(const Path& path, ByteView bytes);
+// Fails if the file is missing.
+std::error_code append_through_to_disk(const Path& path, ByteView bytes);
 std::error_code sync_folder(const Path& folder);
 
 // From now on, SIGINT, SIGTERM and SIGHUP only make stop_requested() true.

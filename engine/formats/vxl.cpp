@@ -1,8 +1,10 @@
 #include "engine/formats/vxl.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "engine/core/workers.hpp"
+#include "engine/voxel/census.hpp"
 
 namespace cinder {
 namespace {
@@ -66,6 +68,48 @@ ChunkDiff cut_chunk(std::span<const Column> columns, glm::ivec3 chunk) {
     return {chunk, runs_of(blocks)};
 }
 
+// The block that lands at the map's own origin.
+glm::ivec3 map_origin(const Box& blocks) {
+    const Box map{glm::ivec3(0), {map_side, map_height, map_side}};
+    if (blocks.empty() || map.holds(blocks)) return glm::ivec3(0);
+    glm::ivec3 origin = blocks.min - (map.size() - blocks.size()) / 2;
+    origin.y = blocks.min.y - (blocks.size().y < map_height ? 1 : 0);
+    return origin;
+}
+
+// Bit n stands for depth n.
+struct ColumnShape {
+    std::uint64_t solid = 0;
+    std::uint64_t surface = 0;
+};
+
+template <class ColourAt>
+void write_column(ColumnShape shape, ColourAt colour_at, Bytes& file) {
+    constexpr std::uint8_t neutral_shade = 127;
+    const auto past = [](std::uint64_t bits, int depth) {
+        return depth < map_height ? depth + std::countr_one(bits >> depth) : depth;
+    };
+    for (int depth = 0; depth < map_height;) {
+        const int top = past(~shape.solid, depth);
+        const int top_end = past(shape.surface, top);
+        const int underside = past(shape.solid & ~shape.surface, top_end);
+        // A run of colours that reaches the bottom must be the top of a span of its own.
+        const int end =
+            past(shape.surface, underside) < map_height ? past(shape.surface, underside) : underside;
+        const int words = end == map_height ? 0 : 1 + top_end - top + end - underside;
+        for (const int field : {words, top, top_end - 1, depth})
+            file.push_back(static_cast<std::uint8_t>(field));
+        for (const auto& [from, to] : {std::pair(top, top_end), std::pair(underside, end)}) {
+            for (int at = from; at < to; ++at) {
+                const std::uint32_t rgb = colour_at(at).hex;
+                for (const int shift : {0, 8, 16}) file.push_back(static_cast<std::uint8_t>(rgb >> shift));
+                file.push_back(neutral_shade);
+            }
+        }
+        depth = end;
+    }
+}
+
 }  // namespace
 
 Result<BlockDiff> read_vxl(ByteView file, KindId kind) {
@@ -91,6 +135,54 @@ Result<BlockDiff> read_vxl(ByteView file, KindId kind) {
         return fail("{} bytes follow the last column of an Ace of Spades map's 512 x 512", file.size());
     std::ranges::sort(diff, chunk_before, &ChunkDiff::chunk);
     return diff;
+}
+
+Exported write_vxl(const World& world) {
+    constexpr Rgb water{0x2c5c90};
+    constexpr std::uint64_t bottom = std::uint64_t{1} << (map_height - 1);
+    const Census census = take_census(world);
+    const glm::ivec3 origin = map_origin(census.bounds);
+    const auto cell_of = [&](int x, int z, int depth) {
+        return origin + glm::ivec3(x, map_height - 1 - depth, z);
+    };
+    std::vector<std::uint64_t> solids(std::size_t{map_side} * map_side);
+    parallel_for(map_side, [&](std::size_t z) {
+        for (const glm::ivec3 at : Box{glm::ivec3(0), {map_side, map_height, 1}})
+            solids[z * map_side + at.x] |=
+                static_cast<std::uint64_t>(world.is_solid(cell_of(at.x, static_cast<int>(z), at.y))) << at.y;
+    });
+    const auto solid_at = [&](int x, int z) {
+        return std::min(x, z) < 0 || std::max(x, z) >= map_side ? ~std::uint64_t{0}
+                                                                : solids[z * map_side + x] | bottom;
+    };
+
+    Exported exported;
+    std::int64_t kept = 0;
+    std::int64_t flooded = 0;
+    for (const glm::ivec3 at : Box{glm::ivec3(0), {map_side, 1, map_side}}) {
+        const std::uint64_t solid = solid_at(at.x, at.z);
+        const std::uint64_t covered = solid << 1 & (solid >> 1 | bottom) & solid_at(at.x - 1, at.z) &
+                                      solid_at(at.x + 1, at.z) & solid_at(at.x, at.z - 1) &
+                                      solid_at(at.x, at.z + 1);
+        const auto colour_at = [&](int depth) {
+            const Block block = world.at(cell_of(at.x, at.z, depth));
+            return block.is_air() ? water : world.kinds().colour_of(block);
+        };
+        write_column({solid, solid & ~covered}, colour_at, exported.file);
+        kept += std::popcount(solids[at.z * map_side + at.x]);
+        flooded += std::popcount(solid ^ solids[at.z * map_side + at.x]);
+    }
+    if (origin != glm::ivec3(0))
+        exported.notes.push_back(fmt::format("everything was moved by {} {} {} to lie on the map", -origin.x,
+                                             -origin.y, -origin.z));
+    if (kept < census.blocks)
+        exported.notes.push_back(
+            fmt::format("{} blocks beyond its 512 x 64 x 512 are left out", census.blocks - kept));
+    if (flooded > 0)
+        exported.notes.push_back(
+            fmt::format("{} empty cells of the lowest layer became water, which the game needs", flooded));
+    exported.notes.emplace_back("buried blocks lose their colour");
+    return exported;
 }
 
 }  // namespace cinder

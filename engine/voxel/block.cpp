@@ -29,10 +29,10 @@ Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& 
         const std::string name = value.value_or("");
         if (!is_identifier(name)) return fail("{} must be a picture's name, such as \"stone\"", key);
         (key == "texture" ? kind.texture : kind.top_texture) = name;
-    } else if (key == "tint") {
+    } else if (key == "tint" || key == "colour") {
         const auto tint = parse_colour(value.value_or(""));
-        if (!tint) return fail("tint must look like \"#ffcc7f\"");
-        kind.default_tint = *tint;
+        if (!tint) return fail("{} must look like \"#ffcc7f\"", key);
+        (key == "tint" ? kind.default_tint : kind.colour) = *tint;
     } else if (key == "opaque" || key == "fragile" || key == "climbable") {
         if (!value.is_boolean()) return fail("{} must be true or false", key);
         switch_named(kind, key) = value.value_or(true);

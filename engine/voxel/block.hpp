@@ -37,6 +37,7 @@ struct BlockKind {
     std::string texture;
     std::string top_texture;
     Rgb default_tint;
+    Rgb colour;  // Of its picture, for where that cannot be shown.
     bool opaque = true;
     int lamp_radius = 0;  // Blocks; 0 if it gives no light.
     float lamp_strength = 0;
@@ -63,6 +64,10 @@ public:
     [[nodiscard]] Result<Block> block(std::string_view name, std::optional<Rgb> tint = {}) const;
     [[nodiscard]] bool knows(Block block) const {
         return block.kind() < kinds_.size() && (!block.is_air() || block == Block());
+    }
+    // The one colour that stands for a block: its tint, or its picture's if it is not tinted.
+    [[nodiscard]] Rgb colour_of(Block block) const {
+        return block.tint() == Rgb() ? kinds_[block.kind()].colour : block.tint();
     }
 
     // Equal for two lists that give the same numbers to the same names.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 
 #include <glm/glm.hpp>
 
@@ -15,6 +16,7 @@ struct Box {
     static Box between(glm::ivec3 a, glm::ivec3 b) { return {glm::min(a, b), glm::max(a, b) + 1}; }
 
     bool operator==(const Box&) const = default;
+    static auto fields(auto& self) { return std::tie(self.min, self.max); }
 
     [[nodiscard]] glm::ivec3 size() const { return max - min; }
     [[nodiscard]] bool empty() const { return max.x <= min.x || max.y <= min.y || max.z <= min.z; }
@@ -34,6 +36,7 @@ struct Box {
         return {glm::max(min, other.min), glm::min(max, other.max)};
     }
     [[nodiscard]] bool overlaps(const Box& other) const { return !overlap(other).empty(); }
+    [[nodiscard]] bool holds(const Box& other) const { return overlap(other) == other; }
     [[nodiscard]] Box joined(const Box& other) const {
         if (empty() || other.empty()) return empty() ? other : *this;
         return {glm::min(min, other.min), glm::max(max, other.max)};
@@ -63,6 +66,12 @@ inline glm::ivec3 along(int axis, int distance = 1) {
 
 inline glm::ivec3 cell_at(glm::dvec3 point) {
     return glm::floor(point);
+}
+
+// The axis on which it is longest.
+inline int main_axis(glm::dvec3 vector) {
+    const glm::dvec3 size = glm::abs(vector);
+    return size.x >= size.y && size.x >= size.z ? 0 : size.y > size.z ? 1 : 2;
 }
 
 }  // namespace cinder

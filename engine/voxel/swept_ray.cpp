@@ -101,14 +101,21 @@ std::optional<RayHit> hit_obstacle(const Obstacle& obstacle, glm::dvec3 from, gl
     }
     if (enter > leave) return std::nullopt;
     const glm::dvec3 point = from + offset * enter;
-    return RayHit{cell_at(point), normal, point, enter * glm::length(offset), obstacle.id};
+    return RayHit{cell_at(point - glm::dvec3(normal) * 1e-4), normal, point, enter * glm::length(offset),
+                  obstacle.id};
 }
 
 }  // namespace
 
-std::optional<RayHit> sweep_ray(const World& world, glm::dvec3 from, glm::dvec3 offset,
+std::optional<RayHit> sweep_ray(const Solids& solids, glm::dvec3 from, glm::dvec3 offset,
                                 std::span<const Obstacle> obstacles) {
-    std::optional<RayHit> nearest = CellWalk(world, from, offset).first_hit();
+    std::optional<RayHit> nearest = CellWalk(solids.world, from, offset).first_hit();
+    for (const Box& box_mm : solids.boxes_mm) {
+        auto hit = hit_obstacle({to_blocks(box_mm.min), to_blocks(box_mm.max)}, from, offset);
+        if (!hit || (nearest && nearest->distance <= hit->distance)) continue;
+        hit->obstacle.reset();
+        nearest = hit;
+    }
     for (const Obstacle& obstacle : obstacles) {
         const auto hit = hit_obstacle(obstacle, from, offset);
         if (hit && (!nearest || hit->distance < nearest->distance)) nearest = hit;

@@ -1,7 +1,7 @@
 // The one ray: for bolts, sparks, lines of sight and the editor's cursor.
 #pragma once
 
-#include "engine/voxel/world.hpp"
+#include "engine/voxel/solids.hpp"
 
 namespace cinder {
 
@@ -13,7 +13,7 @@ struct Obstacle {
 };
 
 struct RayHit {
-    glm::ivec3 block{0};   // For an obstacle, the cell of the point.
+    glm::ivec3 block{0};   // For anything but a block, the cell just behind the point.
     glm::ivec3 normal{0};  // Zero if the ray started inside.
     glm::dvec3 point{0};
     double distance = 0;
@@ -22,11 +22,11 @@ struct RayHit {
 
 // The first solid block or obstacle on the segment. Where the segment crosses an edge or a corner, every
 // block that meets there counts, so that nothing slips between two blocks that only touch.
-std::optional<RayHit> sweep_ray(const World& world, glm::dvec3 from, glm::dvec3 offset,
+std::optional<RayHit> sweep_ray(const Solids& solids, glm::dvec3 from, glm::dvec3 offset,
                                 std::span<const Obstacle> obstacles = {});
 
-inline bool in_sight(const World& world, glm::dvec3 from, glm::dvec3 to) {
-    return !sweep_ray(world, from, to - from);
+inline bool in_sight(const Solids& solids, glm::dvec3 from, glm::dvec3 to) {
+    return !sweep_ray(solids, from, to - from);
 }
 
 }  // namespace cinder

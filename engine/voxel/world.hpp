@@ -32,6 +32,11 @@ public:
         const int slot = slot_of(position);
         return slot == 0 ? nullptr : chunks_[slot - 1].blocks.get();
     }
+    // A version of the chunk that later edits leave as it is.
+    [[nodiscard]] std::shared_ptr<const Chunk> shared_chunk(glm::ivec3 position) const {
+        const int slot = slot_of(position);
+        return slot == 0 ? nullptr : chunks_[slot - 1].blocks;
+    }
     [[nodiscard]] Block at(glm::ivec3 cell) const {
         const Chunk* holder = chunk(chunk_of(cell));
         return holder ? holder->at(cell_index(cell)) : Block();
