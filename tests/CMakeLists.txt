@@ -19,7 +19,7 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(engine engine_formats engine_mesh)
-add_test_program(game game_ui game_view)
+add_test_program(game game_apps game_ui game_view)
 add_test_program(end_to_end)
 add_dependencies(test_end_to_end programs)
 

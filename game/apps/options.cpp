@@ -28,7 +28,7 @@ std::string check_not_empty(const std::string& address) {
 void add_common_options(CLI::App& app, Options& options) {
     app.add_option_function<std::string>(
         "LEVEL", [&](const std::string& level) { options.opening = Statement{"level.load", {level}}; },
-        "A saved or shipped level's name, or a .cblevel or .vxl file");
+        "A saved or shipped level's name, or a .cblevel, .vox or .vxl file");
     app.add_flag("--create", options.create, "Start in creation mode");
     app.add_option("--bind", options.bind, "Listen on this address only")->type_name("ADDRESS");
     app.add_option_function<std::uint16_t>(
@@ -82,17 +82,36 @@ void add_server_options(CLI::App& app, Options& options) {
         ->check(check_not_empty);
 }
 
+void add_level_jobs(CLI::App& app, Options& options) {
+    LevelJob& job = options.level_job;
+    const auto add = [&](const char* name, const char* input, const char* help) {
+        CLI::App* command = app.add_subcommand(name, help)->callback([&job, name] { job.name = name; });
+        command->add_option(input, job.input, "A .cblevel, .vox or .vxl file, or a level's name")->required();
+        return command;
+    };
+    add("info", "FILE", "Print its size, blocks, lamps and hash")
+        ->add_flag("--json", job.as_json, "As one line of JSON");
+    add("check", "FILE", "List what makes it unfit to play, and exit with 1 if it is");
+    add("convert", "IN", "Write it in the format that OUT's ending names")
+        ->add_option("OUT", job.output, "A .cblevel, .vox or .vxl file")
+        ->required();
+    app.require_subcommand(1);
+}
+
 }  // namespace
 
 tl::expected<Options, int> parse_options(Program program, int argc, const char* const* argv) {
-    const bool is_game = program == Program::game;
-    CLI::App app(
-        is_game ? "A voxel shooter with a built-in level editor." : "A dedicated Cinderblock server.",
-        is_game ? "cinderblock" : "cinderblock-server");
-    app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), CINDERBLOCK_VERSION));
+    constexpr std::array<std::pair<const char*, const char*>, 3> titles = {
+        {{"cinderblock", "A voxel shooter with a built-in level editor."},
+         {"cinderblock-server", "A dedicated Cinderblock server."},
+         {"cinderblock-level", "Inspects and converts Cinderblock levels."}}};
+    const auto [name, description] = titles[static_cast<std::size_t>(program)];
+    CLI::App app(description, name);
+    app.set_version_flag("--version", fmt::format("{} {}", name, CINDERBLOCK_VERSION));
     Options options{.data_folder = default_data_folder()};
-    add_common_options(app, options);
-    (is_game ? add_game_options : add_server_options)(app, options);
+    (program == Program::level_tool ? add_level_jobs : add_common_options)(app, options);
+    if (program == Program::game) add_game_options(app, options);
+    if (program == Program::server) add_server_options(app, options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

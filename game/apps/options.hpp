@@ -1,4 +1,4 @@
-// The command line of the game and of the dedicated server.
+// The command line of each program.
 #pragma once
 
 #include <glm/glm.hpp>
@@ -11,11 +11,18 @@ namespace cinder {
 constexpr int exit_failed = 1;
 constexpr int exit_wrong_usage = 2;
 
-enum class Program : std::uint8_t { game, server };
+enum class Program : std::uint8_t { game, server, level_tool };
 
 struct ScriptSource {
     bool is_file = false;  // The file "-" is standard input.
     std::string text;
+};
+
+struct LevelJob {
+    std::string name;
+    std::string input;
+    Path output;
+    bool as_json = false;
 };
 
 struct Options {
@@ -35,6 +42,8 @@ struct Options {
 
     Path config_file;
     std::string query;
+
+    LevelJob level_job;
 };
 
 // After --help, --version or wrong usage it has printed what is needed, and gives the exit status.

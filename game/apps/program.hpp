@@ -1,4 +1,4 @@
-// What both programs do on the way in and on the way out.
+// What every program does on the way in and on the way out.
 #pragma once
 
 #include "game/apps/options.hpp"

@@ -9,11 +9,13 @@
 #include "game/apps/program.hpp"
 #include "game/apps/session_commands.hpp"
 #include "game/client/client_commands.hpp"
+#include "game/level/shelf_commands.hpp"
 
 namespace cinder {
 
 Session::Session(Options options, SharedKinds kinds)
-    : options_(std::move(options)), kinds_(std::move(kinds)) {
+    : options_(std::move(options)), kinds_(std::move(kinds)), no_level_(level_store_of(options_, kinds_)) {
+    add_shelf_commands(shelf_, no_level_, [] {});
     add_basic_commands(console_, [this] { return now_; }, [this] { quit(); });
     add_client_commands(console_, [this] { return client(); });
     add_session_commands(*this);
@@ -98,11 +100,11 @@ std::vector<Address> Session::shared_addresses() const {
 }
 
 bool Session::can_recover() const {
-    return !list_files(level_store_of(options_, kinds_).recovery_folder(), level_extension).empty();
+    return no_level_.can_recover();
 }
 
-std::vector<std::string> Session::level_names() const {
-    return level_store_of(options_, kinds_).names();
+Outcome Session::run_on_shelf(const Statement& statement) {
+    return server_ && client_ ? client_->request(statement) : shelf_.run(statement);
 }
 
 Result<> Session::update(Time now) {
@@ -110,9 +112,14 @@ Result<> Session::update(Time now) {
     if (const auto outcome = attempt_ ? attempt_->advance(now) : std::nullopt)
         CINDER_TRY(conclude_attempt(*outcome));
     if (client_) client_->update(now);
+    if (const auto kept = client_ && !server_ ? guest_copy_.follow(*client_, now) : Result<>(); !kept)
+        complain(kept.error());
     if (client_ && client_->ending()) {
-        setback_ = {.reason = client_->ending().value_or(""), .ended_a_game = true};
+        setback_ = {.reason = client_->ending().value_or(""),
+                    .ended_a_game = true,
+                    .copy_of_level = guest_copy_.finish().value_or(std::nullopt)};
         complain(setback_->reason);
+        if (setback_->copy_of_level) log_line("level.recover opens your own copy of the level");
         if (const auto left = leave_game(); !left) complain(left.error());
     }
     if (!is_starting_) script_.advance();
@@ -163,7 +170,8 @@ bool Session::is_over() const {
 
 // The server goes first, so that guests hear that the host has left and not just that a player has.
 Result<> Session::leave_game() {
-    Result<> stopped = server_ ? std::exchange(server_, nullptr)->stop() : Result<>();
+    Result<> stopped =
+        server_ ? std::exchange(server_, nullptr)->stop() : guest_copy_.finish().map([](const auto&) {});
     client_.reset();
     perf_.reset();
     return stopped;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/apps/attempt.hpp"
+#include "game/apps/guest_copy.hpp"
 #include "game/apps/terminal_script.hpp"
 #include "game/client/preferences.hpp"
 
@@ -44,7 +45,10 @@ public:
     [[nodiscard]] std::string player_name() const {
         return options_.name.empty() ? preferences_.name : options_.name;
     }
-    [[nodiscard]] std::vector<std::string> level_names() const;
+    [[nodiscard]] const LevelStore& store() const { return no_level_.store(); }
+    // For the commands on this machine's saved levels, whoever's game we are in.
+    Outcome run_on_shelf(const Statement& statement);
+    [[nodiscard]] std::vector<Listing> shelf_listings() const { return shelf_.listings(); }
     // Null while not in a game.
     Client* client() { return client_.get(); }
     [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
@@ -58,6 +62,7 @@ public:
         std::string reason;
         std::string wants_password;  // The address of the server that asked for one, if that was it.
         bool ended_a_game = false;
+        std::optional<Path> copy_of_level;  // If we built in it as a guest.
     };
     // Why the last game or attempt ended, if not by choice. Each is given once.
     std::optional<Setback> take_setback() { return std::exchange(setback_, {}); }
@@ -74,6 +79,9 @@ private:
 
     Options options_;
     SharedKinds kinds_;
+    OpenLevel no_level_;
+    Console shelf_;  // Stands in for a server of our own.
+    GuestCopy guest_copy_{store().recovery_folder()};
     Preferences preferences_;
     Console console_;
     TerminalScript script_{console_};

@@ -3,29 +3,45 @@
 #include <fmt/format.h>
 
 #include "game/client/server_search.hpp"
+#include "game/editor/prefab_commands.hpp"
 #include "game/protocol/passwords.hpp"
 
 namespace cinder {
 namespace {
 
 // What stands in for a server's names while there is no server to ask.
-std::vector<Listing> listings_outside_a_game(const std::string& password) {
-    return {
-        {"level.load", "LEVEL", "Starts a solo game on a level."},
-        {"level.new", "[empty]", "Starts building a level alone."},
-        {"level.recover", "", "Takes back unsaved work."},
-        {"level.list", "", "Lists the saved and shipped levels."},
-        {"server.password", R"(any text, or "" for none)", "For the games that you join or host from now on.",
-         std::string(password.empty() ? no_password : "(set)"), std::string(no_password)},
-    };
+Listing password_listing(const std::string& password) {
+    return {"server.password", R"(any text, or "" for none)",
+            "For the games that you join or host from now on.",
+            std::string(password.empty() ? no_password : "(set)"), std::string(no_password)};
+}
+
+std::vector<Listing> listings_outside_a_game(Session& session) {
+    std::vector<Listing> listings = session.shelf_listings();
+    listings.insert(listings.end(), {{"level.load", "LEVEL", "Starts a solo game on a level."},
+                                     {"level.new", "[empty]", "Starts building a level alone."},
+                                     {"level.recover", "[NAME]", "Takes back unsaved work."},
+                                     {"level.restore", "NAME [NUMBER]", "Opens an earlier save of a level."},
+                                     password_listing(session.standing_password())});
+    return listings;
 }
 
 Outcome run_outside_a_game(Session& session, const Statement& statement, std::string& password) {
-    if (statement.name == "level.list") return fmt::to_string(fmt::join(session.level_names(), "\n"));
+    if (std::ranges::count(session.shelf_listings(), statement.name, &Listing::name) > 0)
+        return session.run_on_shelf(statement);
     if (statement.name != "server.password")
         return session.play(statement, statement.name == "level.load" ? Mode::play : Mode::create);
     if (sets_password(statement)) password = password_in(statement);
-    return listings_outside_a_game(password).back().heading();
+    return password_listing(password).heading();
+}
+
+ClipboardAccess clipboard_of(Session& session) {
+    return {[&session] { return session.client() ? session.client()->replica().clipboard : nullptr; },
+            [&session](const Piece& piece) -> Outcome {
+                if (!session.client()) return fail("you are not in a game; level.new starts building");
+                return session.client()->request({"edit.receive"},
+                                                 encode_piece(piece, *session.store().kinds()));
+            }};
 }
 
 std::string where_to_join(const Session& session) {
@@ -71,7 +87,7 @@ void add_session_commands(Session& session) {
         .listings =
             [&session] {
                 return session.client() ? session.client()->replica().listings
-                                        : listings_outside_a_game(session.standing_password());
+                                        : listings_outside_a_game(session);
             },
         .run = [&session](const Statement& statement) -> Outcome {
             return session.client() ? session.client()->request(statement)
@@ -96,6 +112,7 @@ void add_session_commands(Session& session) {
     console.add_command("global.host", "",
                         "Opens your game to the network as it stands, or else hosts the arena.",
                         [&session] { return host(session); });
+    add_prefab_commands(console, session.store().prefabs(), clipboard_of(session));
     console.add_command("net.search", "", "Lists the servers on your network.", search);
 }
 

@@ -44,6 +44,7 @@ Input Bot::think(const Mind& mind, const Senses& senses, Pathfinder& pathfinder)
     perceive(mind, senses);
     plan(mind, pathfinder);
     const Stride stride = choose_stride(mind);
+    if (stride.waits) anchored_at_ = mind.fight.clock;
     if (target_) {
         gunner_.engage(mind, mind.fight.fighters.at(*target_), has_token, input);
     } else if (suspicion_ && mind.fight.is_recent(suspicion_at_, 1)) {
@@ -103,7 +104,9 @@ Goal Bot::choose_goal(const Mind& mind) {
 void Bot::plan(const Mind& mind, Pathfinder& pathfinder) {
     const Tick clock = mind.fight.clock;
     const bool is_idle = walker_.ahead().empty();
-    if (pathfinder.is_waiting(mind.id) || (clock < replan_at_ && !(is_idle && mind.every(15)))) return;
+    if (pathfinder.is_waiting(mind.id) || walker_.is_under_way(mind.body) ||
+        (clock < replan_at_ && !(is_idle && mind.every(15))))
+        return;
     replan_at_ = clock + to_ticks(mind.between(0.6, 1.2));
     const Goal goal = choose_goal(mind);
     // A long way to a goal that has moved a little is still the right way.
@@ -117,11 +120,12 @@ void Bot::take_route(Route route, const Body& body) {
     times_trapped_ = route.is_trapped ? times_trapped_ + 1 : 0;
     if (!route.arrives) unreachable_.push_back(goal_.cell);
     if (unreachable_.size() > most_unreachable) unreachable_.pop_front();
-    walker_.follow(std::move(route.moves), body);
+    if (!walker_.is_under_way(body)) walker_.follow(std::move(route.moves), body);
 }
 
 Stride Bot::choose_stride(const Mind& mind) {
     const World& world = mind.fight.world();
+    if (walker_.is_under_way(mind.body)) return walker_.step(mind.body, mind.fight);
     if (const auto dodging = footwork_.dodge(mind)) return *dodging;
     const Body* target = target_ ? &mind.fight.fighters.at(*target_).state.body : nullptr;
     const double range = best_range(mind.body.weapon);
@@ -134,7 +138,7 @@ Stride Bot::choose_stride(const Mind& mind) {
     } else {
         footwork_.rest();
     }
-    const Stride stride = walker_.step(mind.body, world);
+    const Stride stride = walker_.step(mind.body, mind.fight);
     if (!walker_.ahead().empty()) return stride;
 
     // With no route yet it paces about, which also frees it from a corner.

@@ -25,8 +25,8 @@ void Footwork::choose_spot(const Mind& mind, const Body& target, double wanted_r
     for (int step = 0; step < 8; ++step) {
         const glm::dvec3 heading = Look::from_degrees({first_yaw + 45 * step, 0}).level_forward();
         const glm::dvec3 spot = from + heading * spot_distance;
-        if (!is_clear_run(mind.fight.world(), from, spot)) continue;
-        const bool keeps_sight = in_sight(mind.fight.world(), spot + glm::dvec3(0, 1.6, 0), target.eye());
+        if (!is_clear_run(mind.fight.world(), mind.fight.machines, from, spot)) continue;
+        const bool keeps_sight = in_sight(mind.fight.solids(), spot + glm::dvec3(0, 1.6, 0), target.eye());
         const double merit = 5 * glm::dot(heading, round) -
                              0.6 * std::abs(glm::distance(spot, target.feet()) - wanted_range) +
                              (keeps_sight ? 6 : 0);
@@ -56,14 +56,14 @@ std::optional<Stride> Footwork::dodge(const Mind& mind) {
         const bool is_noticed = rocket.launch.age_ticks >= to_ticks(mind.talent.reaction_seconds / 2) &&
                                 glm::dot(offset, mind.body.look.direction()) < 0;
         if (seconds < 0 || seconds > 0.9 || glm::length(miss) > 3 || !is_noticed) continue;
-        if (!in_sight(mind.fight.world(), mind.body.eye(), rocket.position) ||
+        if (!in_sight(mind.fight.solids(), mind.body.eye(), rocket.position) ||
             !mind.chance(mind.talent.dodge_chance))
             continue;
 
         const glm::dvec3 across = level_unit(glm::cross(rocket.velocity, glm::dvec3(0, 1, 0)));
         const double away = glm::dot(across, miss) < 0 ? -1 : 1;
         for (const double side : {away, -away}) {
-            if (!is_clear_run(mind.fight.world(), ground_under(mind),
+            if (!is_clear_run(mind.fight.world(), mind.fight.machines, ground_under(mind),
                               ground_under(mind) + across * (side * 5)))
                 continue;
             escape_ = across * side;

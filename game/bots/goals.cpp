@@ -50,10 +50,10 @@ std::optional<Goal> pickup_goal(const Mind& mind, std::span<const glm::ivec3> un
         if (!is_there || with_pickup(own, item.kind) == own || std::ranges::count(unreachable, item.cell) > 0)
             continue;
         const auto weapon = weapon_in(item.kind);
-        const bool saves = is_hurt && item.kind == ItemKind::health;
+        const bool saves = is_hurt && item.kind == EntityKind::health;
         const double worth =
             saves ? 3
-            : item.kind == ItemKind::armour || (weapon && !can_wield(own.body, *weapon, mind.fight.rules))
+            : item.kind == EntityKind::armour || (weapon && !can_wield(own.body, *weapon, mind.fight.rules))
                 ? 1
                 : 0.3;
         const double cost = glm::distance(floor_middle(item.cell), own.body.feet()) / worth;

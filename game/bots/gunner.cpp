@@ -12,10 +12,10 @@ constexpr double safe_from_own_blast = 4;
 glm::dvec3 aim_point(const Mind& mind, const Body& target, glm::dvec3 velocity, ShotKind kind) {
     const ShotRules& shot = mind.fight.rules.of(kind);
     const glm::dvec3 eye = mind.body.eye();
-    glm::dvec3 point = in_sight(mind.fight.world(), eye, target.chest()) ? target.chest() : target.eye();
+    glm::dvec3 point = in_sight(mind.fight.solids(), eye, target.chest()) ? target.chest() : target.eye();
     if (type_of(kind).is_instant()) return point;
     const glm::dvec3 near_feet = target.feet() + glm::dvec3(0, 0.15, 0);
-    if (shot.splash > 0 && target.on_ground && in_sight(mind.fight.world(), eye, near_feet))
+    if (shot.splash > 0 && target.on_ground && in_sight(mind.fight.solids(), eye, near_feet))
         point = near_feet;
     const double seconds = glm::distance(eye, point) / shot.speed;
     return point + glm::dvec3(velocity.x, 0, velocity.z) * (seconds * mind.talent.lead_share);
@@ -76,7 +76,7 @@ void Gunner::engage(const Mind& mind, const Fighter& target, bool has_token, Inp
     const bool is_rocket = kind == ShotKind::rocket;
     if (is_rocket &&
         (distance < safe_from_own_blast ||
-         sweep_ray(mind.fight.world(), mind.body.eye(), input.look.direction() * safe_from_own_blast)))
+         sweep_ray(mind.fight.solids(), mind.body.eye(), input.look.direction() * safe_from_own_blast)))
         return;
     const bool both_barrels = kind == ShotKind::pellets && distance < 3.5;
     input.buttons |= button_bit(punches ? Button::punch : Button::fire);

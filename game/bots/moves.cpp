@@ -61,9 +61,7 @@ void find_landings(const World& world, glm::ivec3 from, int launch_height, std::
     }
 }
 
-}  // namespace
-
-void find_moves(const World& world, const Rules& rules, glm::ivec3 from, std::vector<Move>& moves) {
+void find_moves_on_blocks(const World& world, const Rules& rules, glm::ivec3 from, std::vector<Move>& moves) {
     if (const int height = world.kind_at(from - upward).launch_height; height > 0)
         find_landings(world, from, height, moves);
     for (const glm::ivec3 heading : headings) {
@@ -81,13 +79,66 @@ void find_moves(const World& world, const Rules& rules, glm::ivec3 from, std::ve
     }
 }
 
-bool is_clear_run(const World& world, glm::dvec3 from, glm::dvec3 to) {
+// Level with the deck or a step from it, and beside one of its edges.
+bool is_landing(const Box& deck, glm::ivec3 cell) {
+    const glm::ivec3 gap = glm::abs(cell - glm::clamp(cell, deck.min, deck.max - 1));
+    return gap.x + gap.z == 1 && gap.y <= 1;
+}
+
+void find_rides(const World& world, const Rules& rules, const Mover& platform, glm::ivec3 from,
+                std::vector<Move>& moves) {
+    const bool is_aboard = deck_of(platform, false).contains(from) || deck_of(platform, true).contains(from);
+    for (const bool outward : {true, false}) {
+        if (!is_aboard && !is_landing(deck_of(platform, !outward), from)) continue;
+        const Box deck = deck_of(platform, outward);
+        const double seconds =
+            platform.entity.wait_seconds + 1.5 * platform.length_mm / mm_per_block / platform.entity.speed;
+        for (const glm::ivec3 cell : deck.grown(1)) {
+            if (is_landing(deck, cell) && can_stand_in(world, cell))
+                moves.push_back({cell, outward ? Gait::ride_out : Gait::ride_home,
+                                 static_cast<float>(seconds * rules.run_speed / 2), platform.id});
+        }
+    }
+}
+
+bool is_in_a_shaft(const Machines& machines, glm::ivec3 cell) {
+    const Box player{cell, cell + glm::ivec3(1, 2, 1)};
+    return std::ranges::any_of(machines.movers(), [&](const Mover& mover) {
+        return mover.entity.kind == EntityKind::platform &&
+               (mover.cells_at_end(false).overlaps(player) || mover.cells_at_end(true).overlaps(player));
+    });
+}
+
+}  // namespace
+
+Box deck_of(const Mover& platform, bool far_end) {
+    Box deck = platform.cells_at_end(far_end);
+    deck.min.y = deck.max.y++;
+    return deck;
+}
+
+void find_moves(const World& world, const Machines& machines, const Rules& rules, glm::ivec3 from,
+                bool came_by_portal, std::vector<Move>& moves) {
+    const Entity* portal = machines.portal_in(from);
+    if (portal && !(came_by_portal && portal->kind == EntityKind::teleporter))
+        return moves.push_back(
+            {portal->target(), Gait::portal, portal->kind == EntityKind::pad ? 6.0f : 1.0f});
+    find_moves_on_blocks(world, rules, from, moves);
+    std::erase_if(moves, [&](const Move& move) { return is_in_a_shaft(machines, move.cell); });
+    for (const Mover& mover : machines.movers()) {
+        if (mover.entity.kind == EntityKind::platform) find_rides(world, rules, mover, from, moves);
+    }
+}
+
+bool is_clear_run(const World& world, const Machines& machines, glm::dvec3 from, glm::dvec3 to) {
     constexpr double half_width = 0.36;
     const int steps = static_cast<int>(glm::distance(from, to) * 2) + 1;
     for (int step = 1; step <= steps; ++step) {
         const glm::dvec3 point =
             from + (to - from) * (static_cast<double>(step) / steps) + glm::dvec3(0, 0.5, 0);
         if (!world.is_solid(cell_at(point) - upward) ||
+            (step < steps - 1 && machines.portal_in(cell_at(point))) ||
+            is_in_a_shaft(machines, cell_at(point)) ||
             world.kind_at(cell_at(point) - upward).launch_height > 0)
             return false;
         for (const glm::ivec3 cell : Box::between(cell_at(point - glm::dvec3(half_width, 0, half_width)),

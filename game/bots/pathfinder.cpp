@@ -26,14 +26,14 @@ bool Pathfinder::is_waiting(PlayerId bot) const {
 }
 
 std::vector<std::pair<PlayerId, Route>> Pathfinder::work(
-    const World& world, const Rules& rules, const std::function<glm::ivec3(PlayerId)>& start_of) {
+    const Fight& fight, const std::function<glm::ivec3(PlayerId)>& start_of) {
     std::vector<std::pair<PlayerId, Route>> finished;
     for (int budget = cells_per_tick; budget > 0 && !requests_.empty(); --budget) {
         if (!search_) {
             search_ = std::make_unique<Search>();
             reach({start_of(requests_.front().bot)}, -1);
         }
-        if (!expand(world, rules)) continue;
+        if (!expand(fight)) continue;
         finished.emplace_back(requests_.front().bot, route());
         requests_.pop_front();
         search_.reset();
@@ -54,7 +54,7 @@ void Pathfinder::reach(const Move& move, int parent) {
     search.open.emplace(move.cost + greed * distance_left(move.cell), entry->second);
 }
 
-bool Pathfinder::expand(const World& world, const Rules& rules) {
+bool Pathfinder::expand(const Fight& fight) {
     Search& search = *search_;
     if (search.open.empty()) return true;
     const int index = search.open.top().second;
@@ -66,8 +66,10 @@ bool Pathfinder::expand(const World& world, const Rules& rules) {
     if (here.cell == requests_.front().goal || ++search.expanded == most_cells_per_search) return true;
 
     moves_.clear();
-    find_moves(world, rules, here.cell, moves_);
-    for (const Move& move : moves_) reach({move.cell, move.gait, here.cost + move.cost}, index);
+    find_moves(fight.world(), fight.machines, fight.rules, here.cell, index == 0 || here.gait == Gait::portal,
+               moves_);
+    for (const Move& move : moves_)
+        reach({move.cell, move.gait, here.cost + move.cost, move.platform}, index);
     return false;
 }
 

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "game/bots/moves.hpp"
+#include "game/sim/fight.hpp"
 #include "game/sim/player.hpp"
 
 namespace cinder {
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] bool is_waiting(PlayerId bot) const;
 
     // `start_of` gives the cell that a bot stands in when its turn comes.
-    std::vector<std::pair<PlayerId, Route>> work(const World& world, const Rules& rules,
+    std::vector<std::pair<PlayerId, Route>> work(const Fight& fight,
                                                  const std::function<glm::ivec3(PlayerId)>& start_of);
 
 private:
@@ -49,7 +50,7 @@ private:
 
     void reach(const Move& move, int parent);
     // True once the search is over.
-    bool expand(const World& world, const Rules& rules);
+    bool expand(const Fight& fight);
     [[nodiscard]] float distance_left(glm::ivec3 cell) const;
     [[nodiscard]] Route route() const;
 

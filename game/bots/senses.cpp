@@ -87,7 +87,9 @@ std::optional<PlayerId> Senses::find_target(const Fight& fight, PlayerId bot,
         const bool carries_flag = std::ranges::any_of(fight.match.flags, [&](const Flag& flag) {
             return flag.place == FlagPlace::carried && flag.carrier == id;
         });
-        if (in_view && distance < sight_in_the_dark + sight_in_full_light * light)
+        const int fog = fight.level.settings.fog_distance;
+        if (in_view && (fog == 0 || distance < fog) &&
+            distance < sight_in_the_dark + sight_in_full_light * light)
             candidates.emplace_back(distance * (id == watched ? 0.5 : 1) * (carries_flag ? 0.4 : 1), id);
     }
     std::ranges::sort(candidates);
@@ -95,7 +97,7 @@ std::optional<PlayerId> Senses::find_target(const Fight& fight, PlayerId bot,
          std::span(candidates).first(std::min(candidates.size(), most_looks_at_once))) {
         const Body& body = fight.fighters.at(id).state.body;
         if (!smoke_hides(clouds_, eye, body.chest()) &&
-            (in_sight(fight.world(), eye, body.chest()) || in_sight(fight.world(), eye, body.eye())))
+            (in_sight(fight.solids(), eye, body.chest()) || in_sight(fight.solids(), eye, body.eye())))
             return id;
     }
     return std::nullopt;

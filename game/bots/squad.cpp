@@ -26,9 +26,12 @@ void Squad::play(Simulation& simulation, const BotRules& rules) {
     if (bots_.empty() || fight.rules.mode != Mode::play) return;
     senses_.update(simulation);
     const auto start_of = [&](PlayerId id) {
-        return standing_cell(simulation.player(id).body, fight.world());
+        const Body& body = simulation.player(id).body;
+        const Mover* ride = fight.machines.mover(body.ride);
+        return ride && ride->entity.kind == EntityKind::platform ? deck_of(*ride, false).min
+                                                                 : standing_cell(body, fight.world());
     };
-    for (auto& [id, route] : pathfinder_.work(fight.world(), fight.rules, start_of))
+    for (auto& [id, route] : pathfinder_.work(fight, start_of))
         bots_.at(id).take_route(std::move(route), simulation.player(id).body);
 
     for (auto& [id, bot] : bots_) {

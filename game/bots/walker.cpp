@@ -34,18 +34,22 @@ void Walker::follow(std::vector<Move> moves, const Body& body) {
                 first_few, {},
                 [&](const Move& move) { return glm::distance(floor_middle(move.cell), body.feet()); }) -
             first_few.begin();
+    if (body.ride != 0 && moves_.size() > 1 && moves_[1].platform == body.ride) next_ = 1;
     nearest_so_far_ = 2 * world_reach;
     ticks_without_gain_ = 0;
+    has_boarded_ = false;
 }
 
-void Walker::pass_reached_moves(const Body& body, const World& world) {
+void Walker::pass_reached_moves(const Body& body, const Fight& fight) {
     const glm::dvec3 offset = floor_middle(moves_[next_].cell) - body.feet();
     const bool takes_off =
-        next_ + 1 < moves_.size() && moves_[next_ + 1].gait == Gait::launch && offset.y < -0.5;
+        next_ + 1 < moves_.size() &&
+        (moves_[next_ + 1].gait == Gait::launch || moves_[next_ + 1].gait == Gait::portal) && offset.y < -0.5;
     if (!takes_off && (glm::length(level_part(offset)) > 0.45 || offset.y > 0.3 ||
                        offset.y < (body.on_ground ? -0.3 : -1.1)))
         return;
     ++next_;
+    has_boarded_ = false;
     nearest_so_far_ = 2 * world_reach;
     // Routes go cell by cell, and would zigzag over open floor.
     std::size_t level_until = next_;
@@ -53,15 +57,42 @@ void Walker::pass_reached_moves(const Body& body, const World& world) {
            moves_[level_until].gait == Gait::walk && moves_[level_until].cell.y == cell_at(body.feet()).y)
         ++level_until;
     for (std::size_t skip = level_until - next_; skip > 1; skip /= 2) {
-        if (is_clear_run(world, body.feet(), floor_middle(moves_[next_ + skip - 1].cell)))
+        if (is_clear_run(fight.world(), fight.machines, body.feet(),
+                         floor_middle(moves_[next_ + skip - 1].cell)))
             return void(next_ += skip - 1);
     }
 }
 
-Stride Walker::step(const Body& body, const World& world) {
-    if (!ahead().empty()) pass_reached_moves(body, world);
-    if (ahead().empty()) return {};
+std::optional<Stride> Walker::ride(const Body& body, const Fight& fight) {
     const Move& move = moves_[next_];
+    const Mover* platform = fight.machines.mover(move.platform);
+    if (!platform || next_ == 0) return std::nullopt;
+    const int last_stop_mm = move.gait == Gait::ride_out ? platform->length_mm : 0;
+    const int travel = platform->travel_mm(fight.tick);
+    has_boarded_ |= body.ride == platform->id;
+    if (has_boarded_ && (travel == last_stop_mm || body.ride != platform->id)) return std::nullopt;
+
+    const Box bounds = platform->bounds_mm(travel);
+    const bool may_board =
+        travel == platform->length_mm - last_stop_mm && travel == platform->travel_mm(fight.tick + 15);
+    const glm::dvec3 way = (has_boarded_ || may_board ? to_blocks(bounds.min + bounds.max) / 2.0
+                                                      : floor_middle(moves_[next_ - 1].cell)) -
+                           body.feet();
+    if (!has_boarded_ && std::abs(floor_middle(moves_[next_ - 1].cell).y - body.feet().y) > 2)
+        return std::nullopt;
+    nearest_so_far_ = 2 * world_reach;
+    return Stride{
+        .heading = glm::length(level_part(way)) < 0.25 ? glm::dvec3(0) : glm::normalize(level_part(way)),
+        .waits = true};
+}
+
+Stride Walker::step(const Body& body, const Fight& fight) {
+    const World& world = fight.world();
+    if (!ahead().empty()) pass_reached_moves(body, fight);
+    if (ahead().empty()) return {};
+    if (const auto riding = ride(body, fight)) return *riding;
+    const Move& move = moves_[next_];
+    if (move.gait == Gait::portal && !body.on_ground) return {};
     const glm::dvec3 offset = floor_middle(move.cell) - body.feet();
     ticks_without_gain_ =
         glm::length(offset) < nearest_so_far_ - 0.1 ? 0 : ticks_without_gain_ + (body.on_ground ? 2 : 1);

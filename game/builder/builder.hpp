@@ -1,26 +1,93 @@
-// Building by hand: aims, and turns clicks into the same statements that the console would send.
+// Building by hand: follows the aim and the buttons, and sends the statements that they stand for.
 #pragma once
 
-#include "game/client/client.hpp"
-#include "game/editor/hotbar.hpp"
+#include "game/builder/aim.hpp"
+#include "game/builder/hand_tools.hpp"
+#include "game/builder/hotbar.hpp"
+#include "game/builder/rehearsal.hpp"
 
 namespace cinder {
 
 class Builder {
 public:
-    explicit Builder(const BlockKinds& kinds) : hotbar_(kinds) {}
+    Builder(const BlockKinds& kinds, std::function<void(const Statement&)> run)
+        : hotbar_(kinds), run_(std::move(run)) {}
 
+    // Once a frame, while the client is building.
+    void update(Client& client, Time now);
+    void press(Client& client, bool removes, Time now);
+    void release(Client& client, Time now);
+    // Drops a gesture that is under way. False if there was none.
+    bool cancel();
+
+    // The eyedropper: the aimed block, or just its colour.
+    void pick(const Client& client, bool colour_only);
+    // These act on the clipboard, the selection or the chosen entity, as the tool suggests.
+    void turn(const Client& client);
+    void flip();
+    void shift(const Client& client, glm::ivec3 by);
+    void remove_chosen();
+    // From none to x, z and both, through the aimed block.
+    void cycle_mirror(const Client& client);
+    // The hotbar's slot, or with Things the kind of entity.
+    void scroll(int steps);
+    void choose_tool(std::size_t index);
+    void cycle_tool(int steps) { choose_tool((tool_ + hand_tools().size() + steps) % hand_tools().size()); }
+    // A level direction, from where the builder looks: 0 is ahead and 1 to the right.
+    [[nodiscard]] glm::ivec3 heading(int quarters) const;
+
+    [[nodiscard]] const HandTool& tool() const { return hand_tools()[tool_]; }
+    [[nodiscard]] bool holds(std::string_view tool_name) const { return tool().name == tool_name; }
+    [[nodiscard]] const Aim& aim() const { return aim_; }
+    // What the next click fixes, while a gesture is under way.
+    [[nodiscard]] std::optional<Stage> stage() const {
+        return stages_left_.empty() ? std::nullopt : std::optional(stages_left_.front());
+    }
+    [[nodiscard]] const Ghost* ghost() const { return rehearsal_.ghost(); }
+    [[nodiscard]] bool is_settled() const { return rehearsal_.is_settled(); }
+    // What the tool needs first, if it cannot be used yet.
+    [[nodiscard]] std::string_view missing(const Client& client) const;
+    [[nodiscard]] std::optional<EntityId> aimed_entity() const { return aimed_entity_; }
     Hotbar& hotbar() { return hotbar_; }
+    [[nodiscard]] const Hotbar& hotbar() const { return hotbar_; }
 
-    // In a level with no blocks it is a cell in the air, so that the first one can be placed.
-    static std::optional<RayHit> aim(const Client& client);
-
-    [[nodiscard]] std::optional<Statement> place(const Client& client) const;
-    static std::optional<Statement> remove(const Client& client);
-    void pick(const Client& client);
+    int brush_radius = 2;
+    EntityKind entity_kind = EntityKind::spawn;
+    std::optional<EntityId> chosen_entity;
+    bool has_work_light = false;
 
 private:
+    struct Hold {
+        World world_before;
+        Time since;
+
+        glm::ivec3 last_block{0};
+        Time last_dab;
+        glm::ivec3 grip{0};  // From the cell under the cursor to a dragged entity's.
+    };
+
+    [[nodiscard]] Kit kit(const Client& client) const;
+    void look(const Client& client);
+    void follow_gesture();
+    void advance(Client& client);
+    void go_on_laying(Client& client);
+    void go_on_brushing(Client& client, Time now);
+    void go_on_dragging(const Client& client);
+    void send(Client& client, const Gesture& gesture);
+
     Hotbar hotbar_;
+    std::function<void(const Statement&)> run_;
+    std::size_t tool_ = 0;
+    Aim aim_;
+    std::optional<EntityId> aimed_entity_;
+    Gesture gesture_;
+    glm::dvec3 anchor_{0};  // The point that was clicked first.
+    std::vector<Stage> stages_left_;
+    std::optional<double> depth_at_start_;
+    std::optional<Time> pressed_at_;
+    std::optional<Hold> hold_;
+    glm::ivec3 nudge_{0};
+    Rehearsal rehearsal_;
 };
 
 }  // namespace cinder

@@ -1,6 +1,9 @@
-#include "game/editor/hotbar.hpp"
+#include "game/builder/hotbar.hpp"
 
 #include <algorithm>
+#include <sstream>
+
+#include "engine/core/text.hpp"
 
 namespace cinder {
 
@@ -33,6 +36,31 @@ void Hotbar::pick(Block block) {
         return;
     }
     tabs_[tab_].slots[slot_] = block;
+}
+
+std::string Hotbar::text(const BlockKinds& kinds) const {
+    std::string text;
+    for (const Tab& tab : tabs_) {
+        for (const Block block : tab.slots)
+            text += fmt::format("{}{} ", kinds[block].name,
+                                block.tint() == kinds[block].default_tint ? "" : to_text(block.tint()));
+    }
+    return std::string(trim(text));
+}
+
+void Hotbar::read(const std::string& text, const BlockKinds& kinds) {
+    std::istringstream words(text);
+    tabs_ = Hotbar(kinds).tabs_;
+    for (Tab& tab : tabs_) {
+        for (Block& slot : tab.slots) {
+            std::string word;
+            words >> word;
+            const std::size_t tint_at = std::min(word.find('#'), word.size());
+            const Block block =
+                kinds.block(word.substr(0, tint_at), parse_colour(word.substr(tint_at))).value_or(Block());
+            if (!block.is_air()) slot = block;
+        }
+    }
 }
 
 }  // namespace cinder

@@ -27,6 +27,11 @@ public:
     void select_slot(int slot) { slot_ = (slot % slots_per_tab + slots_per_tab) % slots_per_tab; }
     // Goes to the slot that has this block, or else puts it in the present one.
     void pick(Block block);
+    void hold(Block block) { tabs_[tab_].slots[slot_] = block; }
+
+    // As "stone brick#ff8080 ...", for the settings file. A slot that cannot be read gets its usual block.
+    [[nodiscard]] std::string text(const BlockKinds& kinds) const;
+    void read(const std::string& text, const BlockKinds& kinds);
 
 private:
     std::array<Tab, tab_count> tabs_;

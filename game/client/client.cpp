@@ -57,9 +57,17 @@ void Client::update(Time now) {
     if (ending_) return;
     const Time started = Clock::now();
     const bool ticks = next_tick_ <= now;
+    const auto news = [this] {
+        return std::pair(replica_.edit_count,
+                         std::ranges::count_if(requests_, [](const OpenRequest& request) {
+                             return request.answer.has_value();
+                         }));
+    };
+    const auto news_before = news();
     for (const NetEvent& event : host_->receive()) {
         if (const auto received = receive(event); !received) return end(received.error());
     }
+    if (expected_world_ && news() != news_before) follow_expectations();
     if (!link_ && now - started_at_ > connect_timeout)
         return end(fmt::format("no server answers at {}", server_.text()));
     if (!is_welcome_ && now - started_at_ > welcome_timeout) return end("the server does not let anybody in");
@@ -79,15 +87,41 @@ void Client::wait(Duration at_most) {
     host_->wait(std::min({at_most, next_tick_ - now_, fetch_ ? 1ms : at_most}));
 }
 
-Pending Client::request(const Statement& statement) {
+Pending Client::request(const Statement& statement, ByteView attachment) {
     auto reply = std::make_shared<std::optional<Reply>>();
     if (ending_) {
         *reply = tl::unexpected(*ending_);
+    } else if (attachment.size() > largest_attachment_bytes) {
+        *reply = fail("that is past the limit of {} MiB for what is sent to a server",
+                      largest_attachment_bytes >> 20);
     } else {
+        for (std::size_t first = 0; first < attachment.size(); first += attachment_part_bytes) {
+            const ByteView part =
+                attachment.subspan(first, std::min(attachment_part_bytes, attachment.size() - first));
+            send(Attachment{{part.begin(), part.end()}});
+        }
+        has_asked_to_edit_ |= statement.name.starts_with("edit.");
         requests_.push_back({reply});
         send(credentials_.seal(statement));
     }
     return [reply] { return *reply; };
+}
+
+void Client::expect(BlockDiff blocks) {
+    if (requests_.empty() || requests_.back().answer) return;
+    requests_.back().expected = std::move(blocks);
+    follow_expectations();
+}
+
+void Client::follow_expectations() {
+    expectations_changed_ += expected_world_ ? 1 : 0;
+    expected_world_.reset();
+    for (const OpenRequest& request : requests_) {
+        if (request.answer || request.expected.empty()) continue;
+        if (!expected_world_) expected_world_ = replica_.world;
+        expected_world_->apply(request.expected);
+        ++expectations_changed_;
+    }
 }
 
 bool Client::is_playing() const {
@@ -126,7 +160,7 @@ std::vector<OtherPlayer> Client::others_at(double tick) const {
     for (const RosterEntry& entry : replica_.roster.players) {
         const PlayerHistory& history = replica_.histories[entry.player];
         if (entry.player == id() || history.empty() || !history.newest().is_present()) continue;
-        const Pose pose = history.pose_at(tick);
+        const Pose pose = replica_.machines.carried(history.pose_at(tick), tick);
         if (pose.state.is_present()) others.push_back({entry.player, pose});
     }
     return others;
@@ -136,7 +170,7 @@ std::optional<OtherPlayer> Client::watched() const {
     if (!watched_ || !self().spectating || !replica_.entry_of(*watched_)) return std::nullopt;
     const PlayerHistory& history = replica_.histories[*watched_];
     if (history.empty() || history.newest().spectating) return std::nullopt;
-    return OtherPlayer{*watched_, history.pose_at(clock_.shown_tick(now_))};
+    return OtherPlayer{*watched_, replica_.machines.carried(history.pose_at(shown_tick()), shown_tick())};
 }
 
 std::optional<OtherPlayer> Client::killer() const {
@@ -147,7 +181,7 @@ std::optional<OtherPlayer> Client::killer() const {
 }
 
 double Client::zoom() const {
-    const bool has_sight = self().is_alive() && !self().flying && !type_of(self().body.weapon).second;
+    const bool has_sight = self().is_alive() && self().is_armed() && !type_of(self().body.weapon).second;
     return has_sight && controls_.holds(Button::second_fire) ? 3.5 : 1;
 }
 
@@ -226,6 +260,7 @@ Result<> Client::advance_fetch() {
     if (!fetched) return {};
 
     replica_.world = std::move(fetched->world);
+    replica_.undamaged.reset();
     replica_.world_number = fetch_->world();
     for (const Edit& edit : fetched->later_edits) CINDER_TRY(replica_.apply(edit));
     fetch_.reset();
@@ -312,7 +347,7 @@ Result<> Client::handle(const Snapshot& snapshot) {
     if (!own) return {};
     if (!prediction_ || own->forced_turns != self().forced_turns) controls_.look(own->body.look.degrees());
     if (!prediction_) prediction_.emplace(id(), *own);
-    prediction_->reconcile(*own, snapshot.newest_input, replica_.world, replica_.rules);
+    prediction_->reconcile(*own, snapshot.newest_input, replica_);
     return {};
 }
 
@@ -328,10 +363,10 @@ void Client::run_ticks() {
                           self().forced_moves,
                           self().forced_turns,
                           static_cast<std::uint64_t>(clock_.shown_tick(next_tick_) * 16),
-                          controls_.wanted_weapon};
-        if (const auto launch = prediction_->advance(input, replica_.world, replica_.rules)) {
-            shots_.launch(*launch, scene_for_shots(), next_tick_,
-                          static_cast<double>(input.seen_sixteenths) / 16);
+                          controls_.wanted_weapon,
+                          controls_.flight_pace};
+        if (const auto launch = prediction_->advance(input, replica_)) {
+            shots_.launch(*launch, scene_for_shots(), next_tick_, input.seen_tick());
             events_.emplace_back(*launch);
         }
     }
@@ -356,7 +391,8 @@ FlyingShots::Scene Client::scene_for_shots() const {
         }
         return targets;
     };
-    return {replica_.world, replica_.rules, targets_at, clock_.shown_tick(now_)};
+    return {replica_.world, replica_.machines.boxes_mm(shown_tick()), replica_.rules, targets_at,
+            clock_.shown_tick(now_)};
 }
 
 void Client::fly_shots(Duration since_last_update) {
@@ -370,7 +406,7 @@ void Client::fly_shots(Duration since_last_update) {
 
 void Client::finish_requests() {
     for (; !requests_.empty() && is_playing(); requests_.pop_front()) {
-        const auto& [reply, answer] = requests_.front();
+        const auto& [reply, answer, expected] = requests_.front();
         if (!answer || answer->complete_at > replica_.newest_tick) return;
         const std::string text = printable_lines(answer->text);
         *reply = answer->ok ? Reply(text) : tl::unexpected(text);

@@ -16,7 +16,7 @@
 namespace cinder {
 
 using ClientEvent = std::variant<Launch, Hit, Blast, Death, Breakage, AllPickups, PickupChange, MatchState,
-                                 FlagNews, WallImpact, Beam, Notice>;
+                                 FlagNews, MoverNews, WallImpact, Beam, Notice>;
 
 struct OtherPlayer {
     PlayerId id = 0;
@@ -38,11 +38,27 @@ public:
     void wait(Duration at_most);
 
     // The reply comes once the request's whole effect is here.
-    Pending request(const Statement& statement);
+    Pending request(const Statement& statement, ByteView attachment = {});
+    // Shows these blocks at once, until the server has answered all that has been asked so far.
+    void expect(BlockDiff blocks);
+    // With what is expected. Hashes, queries and movement go by the replica's.
+    [[nodiscard]] const World& shown_world() const {
+        return expected_world_ ? *expected_world_ : replica_.world;
+    }
+    // Rises whenever that changes.
+    [[nodiscard]] std::uint64_t shown_version() const { return replica_.edit_count + expectations_changed_; }
+    [[nodiscard]] double shown_tick() const { return clock_.shown_tick(now_); }
+    // In creation mode, and neither watching nor trying the weapons.
+    [[nodiscard]] bool is_building() const {
+        return is_playing() && replica_.rules.mode == Mode::create && !self().spectating &&
+               !self().is_armed();
+    }
+    [[nodiscard]] bool has_asked_to_edit() const { return has_asked_to_edit_; }
 
     // The level is here, and so is a player to steer.
     [[nodiscard]] bool is_playing() const;
     [[nodiscard]] bool awaits_answer() const { return !requests_.empty(); }
+    [[nodiscard]] bool is_between_levels() const { return fetch_.has_value(); }
     // Why the connection has ended, if it has.
     [[nodiscard]] const std::optional<std::string>& ending() const { return ending_; }
     [[nodiscard]] bool was_asked_for_password() const { return credentials_.was_asked_for_password(); }
@@ -84,6 +100,7 @@ private:
     struct OpenRequest {
         std::shared_ptr<std::optional<Reply>> reply;
         std::optional<Answer> answer;
+        BlockDiff expected;
     };
 
     Client(std::unique_ptr<Host> host, Address server, Identity identity, const SharedKinds& kinds, Time now,
@@ -105,6 +122,9 @@ private:
     Result<> handle(const Notice& notice);
     Result<> handle(const Ballot& ballot) { return replica_.apply(ballot); }
     Result<> handle(const BotViews& views) { return replica_.apply(views); }
+    Result<> handle(const EntityList& list) { return replica_.apply(list); }
+    Result<> handle(const Desks& desks) { return replica_.apply(desks); }
+    Result<> handle(const Clipboard& clipboard) { return replica_.apply(clipboard); }
     Result<> handle(const Events& news);
     Result<> handle(const Snapshot& snapshot);
     Result<> advance_fetch();
@@ -114,6 +134,7 @@ private:
     [[nodiscard]] FlyingShots::Scene scene_for_shots() const;
     void react_to(const SimEvent& event, Tick tick);
     void finish_requests();
+    void follow_expectations();
     void send(const ToServer& message);
     void end(const std::string& reason);
 
@@ -139,6 +160,9 @@ private:
     FlyingShots shots_;
     PlayerId killer_ = 0;
     std::deque<OpenRequest> requests_;
+    std::optional<World> expected_world_;
+    std::uint64_t expectations_changed_ = 0;
+    bool has_asked_to_edit_ = false;
     std::vector<ClientEvent> events_;
     TimeHistogram tick_times_;
 };

@@ -74,6 +74,7 @@ void add_client_commands(Console& console, const CurrentClient& client) {
                             return "";
                         });
     add_world_queries(console, [client] { return client() ? &client()->replica().world : nullptr; });
+    add_entity_query(console, [client] { return client() ? &client()->replica().entities : nullptr; });
     add_status_query(console, [client] { return client() ? client()->status() : Status{}; });
 }
 

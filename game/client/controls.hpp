@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool holds(Button button) const { return (held_ & button_bit(button)) != 0; }
 
     Weapon wanted_weapon = Weapon::blaster;
+    std::uint8_t flight_pace = usual_flight_pace;
 
     [[nodiscard]] glm::dvec2 look_degrees() const { return look_degrees_; }
     void look(glm::dvec2 yaw_pitch) {

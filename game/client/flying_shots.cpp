@@ -11,7 +11,7 @@ void FlyingShots::launch(const Launch& launch, const Scene& scene, Time at, std:
         launch.kind == ShotKind::cover)
         return;
     if (!type_of(launch.kind).is_instant()) {
-        const Projectile projectile(launch, scene.world, scene.rules);
+        const Projectile projectile(launch, scene.solids(), scene.rules);
         return shots_.push_back({projectile, at - tick_length * launch.age_ticks, seen_tick,
                                  projectile.position, projectile.position});
     }
@@ -19,7 +19,7 @@ void FlyingShots::launch(const Launch& launch, const Scene& scene, Time at, std:
     const std::vector<Obstacle> targets =
         scene.targets_at(launch.owner, seen_tick.value_or(scene.shown_tick));
     for (const glm::dvec3 offset : pellet_offsets(launch, scene.rules)) {
-        const auto hit = sweep_ray(scene.world, origin, offset, targets);
+        const auto hit = sweep_ray(scene.solids(), origin, offset, targets);
         if (launch.kind != ShotKind::punch)
             sights_.beams.push_back({launch, hit ? hit->point : origin + offset});
         if (hit && !hit->obstacle)
@@ -49,7 +49,7 @@ bool FlyingShots::fly(FlyingShot& shot, const Scene& scene, Time now) {
         const glm::dvec3 velocity = projectile.velocity;
         shot.last_tick_position = projectile.position;
         const auto [hit, is_spent] =
-            projectile.advance(scene.world, scene.rules, scene.targets_at(launch.owner, moment));
+            projectile.advance(scene.solids(), scene.rules, scene.targets_at(launch.owner, moment));
         if (hit && !hit->obstacle && !type_of(launch.kind).stock)
             sights_.impacts.push_back(
                 {launch.owner, launch.kind, hit->point, hit->normal, glm::normalize(velocity)});

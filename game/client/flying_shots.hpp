@@ -40,9 +40,12 @@ public:
     };
     struct Scene {
         const World& world;
+        std::vector<Box> movers_mm;
         const Rules& rules;
         TargetsAt targets_at;
         double shown_tick = 0;
+
+        [[nodiscard]] Solids solids() const { return {world, movers_mm}; }
     };
 
     void launch(const Launch& launch, const Scene& scene, Time at, std::optional<double> seen_tick = {});

@@ -14,14 +14,15 @@ bool Prediction::can_advance() const {
     return unconfirmed_.size() < most_unconfirmed;
 }
 
-std::optional<Launch> Prediction::advance(const Input& input, const World& world, const Rules& rules) {
+std::optional<Launch> Prediction::advance(const Input& input, const Replica& replica) {
     const Body before = state_.body;
-    const auto launch = step_player(id_, state_, input, world, rules);
+    const auto launch = step_player(id_, state_, input, replica.world, replica.rules, replica.machines);
     unconfirmed_.push_back({next_number_++, input, state_.body});
 
     previous_feet_mm_ = before.position_mm;
     previous_easing_ = easing_;
-    const bool stepped_up = before.on_ground && state_.body.on_ground;
+    const bool stepped_up =
+        before.on_ground && state_.body.on_ground && (before.ride == 0 || before.ride != state_.body.ride);
     if (stepped_up) easing_.y -= to_blocks(state_.body.position_mm - before.position_mm).y;
     // The eye drops and rises at once with a crouch, and the picture follows it.
     const double eye_change =
@@ -32,8 +33,7 @@ std::optional<Launch> Prediction::advance(const Input& input, const World& world
     return launch;
 }
 
-void Prediction::reconcile(const PlayerState& from_server, InputNumber newest_input, const World& world,
-                           const Rules& rules) {
+void Prediction::reconcile(const PlayerState& from_server, InputNumber newest_input, const Replica& replica) {
     Body expected = confirmed_.body;
     for (; !unconfirmed_.empty() && unconfirmed_.front().number <= newest_input; unconfirmed_.pop_front())
         expected = unconfirmed_.front().result;
@@ -43,7 +43,7 @@ void Prediction::reconcile(const PlayerState& from_server, InputNumber newest_in
     const glm::ivec3 old_feet_mm = state_.body.position_mm;
     confirmed_ = state_ = from_server;
     for (Step& step : unconfirmed_) {
-        step_player(id_, state_, step.input, world, rules);
+        step_player(id_, state_, step.input, replica.world, replica.rules, replica.machines);
         step.result = state_.body;
     }
 

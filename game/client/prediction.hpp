@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "game/client/replica.hpp"
 #include "game/protocol/messages.hpp"
 #include "game/sim/movement.hpp"
 
@@ -15,10 +16,9 @@ public:
 
     // False while the server has been silent for so long that running on would be a guess.
     [[nodiscard]] bool can_advance() const;
-    std::optional<Launch> advance(const Input& input, const World& world, const Rules& rules);
+    std::optional<Launch> advance(const Input& input, const Replica& replica);
     // Starts again from the server's state, and runs the inputs that it has not seen yet.
-    void reconcile(const PlayerState& from_server, InputNumber newest_input, const World& world,
-                   const Rules& rules);
+    void reconcile(const PlayerState& from_server, InputNumber newest_input, const Replica& replica);
 
     [[nodiscard]] Inputs unconfirmed_inputs(Tick newest_snapshot) const;
     [[nodiscard]] const PlayerState& state() const { return state_; }

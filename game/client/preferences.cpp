@@ -24,6 +24,11 @@ Variables preference_variables(Preferences& preferences) {
         number_variable("render.maxfps", preferences.most_frames_per_second, 0, 1000,
                         "The most frames a second; 0 for no limit."),
         switch_variable("render.vsync", preferences.vsync, "Whether frames wait for the display."),
+        number_variable("build.speed", preferences.flight_pace, 0, flight_paces.size() - 1,
+                        "How fast you fly; each step doubles it."),
+        text_variable("build.hotbar", preferences.hotbar, 2000,
+                      "The blocks in your hotbar, such as \"stone brick#ff8080\"."),
+        text_variable("build.colours", preferences.recent_colours, 200, "The colours that you picked last."),
     };
     for (Variable& variable : variables) variable.is_saved = true;
     // Saving these would start the next game with a strange picture and no hint of why.

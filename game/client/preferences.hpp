@@ -34,6 +34,9 @@ struct Preferences {
     bool hud_visible = true;
     Quality quality = Quality::automatic;
     double render_scale = 1;
+    int flight_pace = usual_flight_pace;
+    std::string hotbar = "usual";
+    std::string recent_colours = "none";
     Instruments instruments;
 };
 

@@ -12,6 +12,11 @@
 namespace cinder {
 
 Result<> Replica::apply(const Edit& message) {
+    if (message.is_damage && !undamaged) undamaged = world;
+    if (!message.is_damage) {
+        undamaged.reset();
+        ++level_version;
+    }
     const auto applied = decompress(message.packed_diff, largest_unpacked_level_bytes)
                              .and_then([&](const Bytes& bytes) { return decode_diff(bytes, world.kinds()); })
                              .and_then([&](const BlockDiff& diff) { return world.apply(diff); });
@@ -22,12 +27,13 @@ Result<> Replica::apply(const Edit& message) {
 
 Result<> Replica::apply(const Catalogue& message) {
     constexpr std::size_t most_listings = 4096;
-    constexpr std::size_t longest_text = 200;
+    constexpr std::size_t longest_text = longest_level_rules;
     if (message.listings.size() > most_listings) return fail("the server sent too many commands");
     // These are the only variables that a server can set.
     Variables shared = rule_variables(rules);
     std::ranges::move(level_variables(settings), std::back_inserter(shared));
     listings = message.listings;
+    ++level_version;
     for (Listing& listing : listings) {
         std::apply([](auto&... text) { ((text = printable(text, longest_text)), ...); },
                    Listing::fields(listing));
@@ -64,6 +70,42 @@ Result<> Replica::apply(const BotViews& message) {
     return {};
 }
 
+Result<> Replica::apply(const EntityList& message) {
+    auto list = decompress(message.packed, largest_attachment_bytes).and_then([&](const Bytes& bytes) {
+        return decode_entities(bytes, world.kinds());
+    });
+    if (!list) return fail("the server sent bad entities: {}", list.error());
+    entities = std::move(*list);
+    machines.set_entities(entities);
+    ++level_version;
+    return {};
+}
+
+Result<> Replica::apply(const Desks& message) {
+    const auto is_sound = [](const DeskView& desk) {
+        const Box planes = Box::around(glm::ivec3(0), 2 * world_reach);
+        return (!desk.selection || (!desk.selection->empty() && world_cells.holds(*desk.selection))) &&
+               planes.contains({desk.symmetry.x_halves.value_or(0), 0, desk.symmetry.z_halves.value_or(0)});
+    };
+    if (message.desks.size() > most_players || !std::ranges::all_of(message.desks, is_sound))
+        return fail("the server sent a bad selection");
+    desks = message.desks;
+    return {};
+}
+
+Result<> Replica::apply(const Clipboard& message) {
+    auto piece = decode_piece(message.piece, world.kinds());
+    if (!piece) return fail("the server sent a bad clipboard: {}", piece.error());
+    clipboard = std::make_shared<Piece>(std::move(*piece));
+    return {};
+}
+
+Desk Replica::desk_of(PlayerId player) const {
+    const auto found = std::ranges::find(desks, player, &DeskView::player);
+    return found == desks.end() ? Desk{.clipboard = clipboard}
+                                : Desk{found->selection, found->symmetry, clipboard};
+}
+
 bool Replica::apply(const SimEvent& event) {
     const auto is_near = [](glm::ivec3 point_mm) {
         return Box::around(glm::ivec3(0), 2 * farthest_mm).contains(point_mm);
@@ -95,6 +137,7 @@ bool Replica::apply(const SimEvent& event) {
                                      world.kinds().knows(breakage.block);
                           },
                           [&](const Launch& launch) { return launch.owner < most_players; },
+                          [&](const MoverNews& news) { return machines.apply(news); },
                           [](const auto&) { return true; },
                       },
                       event);

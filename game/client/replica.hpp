@@ -1,6 +1,7 @@
 // A client's copy of what the server has told it. Nothing that arrives is trusted.
 #pragma once
 
+#include "game/editor/site.hpp"
 #include "game/level/level.hpp"
 #include "game/protocol/snapshots.hpp"
 #include "game/protocol/status.hpp"
@@ -14,7 +15,13 @@ struct Replica {
     World world;
     WorldNumber world_number = 0;  // 0 until a level has arrived.
     std::uint64_t edit_count = 0;
+    std::uint64_t level_version = 0;  // Rises with all that may have changed the level itself.
     LevelSettings settings;
+    std::optional<World> undamaged;  // Once a match has changed `world`.
+    Entities entities;
+    Machines machines;
+    std::vector<DeskView> desks;
+    std::shared_ptr<const Piece> clipboard;
     Rules rules;
     std::vector<Listing> listings;
     Roster roster;
@@ -32,11 +39,16 @@ struct Replica {
     Result<> apply(const Roster& message);
     Result<> apply(const Ballot& message);
     Result<> apply(const BotViews& message);
+    Result<> apply(const EntityList& message);
+    Result<> apply(const Desks& message);
+    Result<> apply(const Clipboard& message);
     // False for one that makes no sense.
     bool apply(const SimEvent& event);
     // False for one that is late, unreadable, or about another level.
     bool apply(const Snapshot& message);
 
+    [[nodiscard]] Level level() const { return {undamaged.value_or(world), settings, entities}; }
+    [[nodiscard]] Desk desk_of(PlayerId player) const;
     // The first few in which this copy differs from the server's.
     [[nodiscard]] std::vector<glm::ivec3> chunks_unlike(const ChunkSums& message) const;
     // Null for somebody who is not in the game.

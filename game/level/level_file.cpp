@@ -5,6 +5,7 @@
 #include "engine/core/compression.hpp"
 #include "engine/core/crypto.hpp"
 #include "engine/core/text.hpp"
+#include "engine/voxel/diff_builder.hpp"
 
 namespace cinder {
 namespace {
@@ -49,20 +50,12 @@ Result<> read_settings(ByteView bytes, LevelSettings& settings) {
     return {};
 }
 
-template <class Placed>
-Result<> read_places(const Named& part, std::size_t most, std::vector<Placed>& places) {
-    const auto read = decode<std::vector<Placed>>(part.content);
-    const auto in_world = [](const Placed& placed) { return world_cells.contains(placed.cell); };
-    if (!read || read->size() > most || !std::ranges::all_of(*read, in_world))
-        return fail("its {} are damaged", part.name);
-    places = *read;
-    return {};
-}
-
 Result<> read_part(const Named& part, Level& level) {
     if (part.name == "settings") return read_settings(part.content, level.settings);
-    if (part.name == "spawns") return read_places(part, most_spawns, level.spawns);
-    if (part.name == "items") return read_places(part, most_items, level.items);
+    if (part.name == "entities")
+        return decode_entities(part.content, level.world.kinds()).map([&](Entities entities) {
+            level.entities = std::move(entities);
+        });
     if (part.name != "blocks")
         return fail("it has a part, \"{}\", from a newer Cinderblock", printable(part.name, 40));
     const auto diff = decode_diff(part.content, level.world.kinds());
@@ -70,7 +63,7 @@ Result<> read_part(const Named& part, Level& level) {
     return level.world.apply(*diff);
 }
 
-Result<Bytes> open_envelope(ByteView file) {
+Result<Bytes> open_envelope(ByteView file, std::size_t most_unpacked_bytes) {
     if (!as_text(file).starts_with(level_magic)) {
         return fail(
             "{}", level_magic.starts_with(as_text(file)) ? "it is cut off" : "it is not a Cinderblock level");
@@ -85,17 +78,14 @@ Result<Bytes> open_envelope(ByteView file) {
     const auto envelope = decode<Envelope>(file);
     if (!envelope || version == 0) return fail("it is cut off or damaged: its length is wrong");
     if (envelope->checksum != digest(envelope->packed)) return fail("it is damaged: its checksum is wrong");
-    return decompress(envelope->packed, largest_unpacked_level_bytes);
+    return decompress(envelope->packed, most_unpacked_bytes);
 }
 
-}  // namespace
-
-Result<Bytes> encode_level(const Level& level) {
+Result<Bytes> encode_with_blocks(const Level& level, const BlockDiff& blocks) {
     const Bytes content = encode(std::vector<Named>{
         {"settings", encode_settings(level.settings)},
-        {"spawns", encode(level.spawns)},
-        {"items", encode(level.items)},
-        {"blocks", encode_diff(level.world.as_diff(), level.world.kinds())},
+        {"entities", encode_entities(level.entities, level.world.kinds())},
+        {"blocks", encode_diff(blocks, level.world.kinds())},
     });
     Envelope envelope{.version = level_format_version, .packed = compress(content)};
     envelope.checksum = digest(envelope.packed);
@@ -107,13 +97,28 @@ Result<Bytes> encode_level(const Level& level) {
     return std::move(file.bytes);
 }
 
-Result<Level> decode_level(ByteView file, const SharedKinds& kinds) {
-    const auto content = open_envelope(file);
+}  // namespace
+
+Result<Bytes> encode_level(const Level& level) {
+    return encode_with_blocks(level, level.world.as_diff());
+}
+
+Result<Bytes> encode_level_change(const Level& before, const Level& after) {
+    return encode_with_blocks(after, diff_between(before.world, after.world));
+}
+
+Result<> apply_level_change(ByteView file, Level& level, std::size_t most_unpacked_bytes) {
+    const auto content = open_envelope(file, most_unpacked_bytes);
     CINDER_TRY(content);
     const auto parts = decode<std::vector<Named>>(*content);
     if (!parts) return fail("its content is damaged");
-    Level level{World(kinds)};
     for (const Named& part : *parts) CINDER_TRY(read_part(part, level));
+    return {};
+}
+
+Result<Level> decode_level(ByteView file, const SharedKinds& kinds, std::size_t most_unpacked_bytes) {
+    Level level{World(kinds)};
+    CINDER_TRY(apply_level_change(file, level, most_unpacked_bytes));
     return level;
 }
 

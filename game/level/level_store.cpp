@@ -7,25 +7,18 @@
 
 #include "engine/core/crypto.hpp"
 #include "engine/core/text.hpp"
-#include "engine/formats/vxl.hpp"
+#include "game/level/journal.hpp"
 #include "game/level/level_file.hpp"
-#include "game/level/spawns.hpp"
 
 namespace cinder {
 namespace {
 
 constexpr int earlier_saves_kept = 5;
-constexpr std::string_view vxl_extension = ".vxl";
+
 constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
 
-std::string extension_of(const Path& path) {
-    return ascii_lower(path.extension().string());
-}
-
 bool names_a_file(const std::string& text) {
-    const std::string extension = extension_of(text);
-    return extension == level_extension || extension == vxl_extension || extension == ".vox" ||
-           text.find('/') != std::string::npos;
+    return has_level_ending(text) || text.find('/') != std::string::npos;
 }
 
 Path file_name(const std::string& name) {
@@ -34,20 +27,10 @@ Path file_name(const std::string& name) {
 
 // Leaves room for a number that makes it unique.
 std::string name_from(const Path& path) {
-    std::string name = printable(path.stem().string(), longest_level_name - 4);
+    std::string name = printable((path.extension() == journal_extension ? path.stem() : path).stem().string(),
+                                 longest_level_name - 4);
     std::erase_if(name, [](char c) { return not_in_names.find(c) != std::string_view::npos; });
     return check_level_name(name) ? name : "imported";
-}
-
-Result<Level> import_vxl(ByteView file, const SharedKinds& kinds) {
-    const auto diff = read_vxl(file, kinds->find("plain").value());
-    CINDER_TRY(diff);
-    // These maps have no lamps, and were made for a game in which every tunnel is bright.
-    Level level{World(kinds), {.sky = Sky::day, .ambient = Rgb{0x2c2e34}}};
-    CINDER_TRY(level.world.apply(*diff));
-    constexpr int above_the_water = 2;
-    level.spawns = find_spawns(level.world, above_the_water);
-    return level;
 }
 
 }  // namespace
@@ -64,10 +47,6 @@ Result<> check_level_name(const std::string& name) {
     return {};
 }
 
-Result<> write_level(const Path& path, const Level& level) {
-    return encode_level(level).and_then([&](const Bytes& file) { return write_file_safely(path, file); });
-}
-
 LevelStore::LevelStore(Path data_folder, Path shipped_levels, SharedKinds kinds)
     : data_folder_(std::move(data_folder)),
       shipped_levels_(std::move(shipped_levels)),
@@ -79,7 +58,7 @@ Result<NamedLevel> LevelStore::open(const std::string& name_or_path) const {
     CINDER_TRY(check_level_name(name));
     const Path path = by_path ? Path(name_or_path) : is_saved(name) ? saved_path(name) : shipped_path(name);
     if (!by_path && !file_exists(path))
-        return fail("there is no level named \"{}\"; the levels are {}", name, fmt::join(names(), ", "));
+        return fail("there is no {0} named \"{1}\"; the {0}s are {2}", noun_, name, fmt::join(names(), ", "));
 
     std::error_code not_saved_yet;
     const bool is_own = std::filesystem::equivalent(path, saved_path(name), not_saved_yet);
@@ -90,17 +69,9 @@ Result<NamedLevel> LevelStore::open(const std::string& name_or_path) const {
     return NamedLevel{std::move(*level), name, is_own ? version_of(name) : ""};
 }
 
-Result<Level> LevelStore::read(const Path& path) const {
-    const auto file = read_file(path);
-    CINDER_TRY(file);
-    auto level =
-        extension_of(path) == vxl_extension ? import_vxl(*file, kinds_) : decode_level(*file, kinds_);
-    if (!level) return fail("cannot open {}: {}", path.string(), level.error());
-    return level;
-}
-
 Result<> LevelStore::save(const std::string& name, const Level& level, bool by_guest) const {
     CINDER_TRY(check_level_name(name));
+    CINDER_TRY(check_unlocked(name));
     const auto file = encode_level(level);
     CINDER_TRY(file);
     const auto old_file = is_saved(name) ? read_file(saved_path(name)) : Bytes();
@@ -136,11 +107,88 @@ std::string LevelStore::unused_name(const std::string& wanted, bool may_hide_shi
 
 std::vector<std::string> LevelStore::names() const {
     std::set<std::string> names;
-    for (const Path& folder : {data_folder_ / "levels", shipped_levels_}) {
+    for (const Path& folder : {saved_levels_, shipped_levels_}) {
         for (const Path& path : list_files(folder, level_extension))
             names.insert(printable(path.stem().string()));
     }
     return {names.begin(), names.end()};
+}
+
+std::vector<Path> LevelStore::earlier_saves(const std::string& name) const {
+    std::vector<Path> paths;
+    for (const std::string& series : {name, name + ".guest"}) {
+        for (int age = 1; age <= earlier_saves_kept; ++age) paths.push_back(earlier_path(series, age));
+    }
+    std::erase_if(paths, std::not_fn(file_exists));
+    std::error_code gone_counts_as_oldest;
+    std::ranges::stable_sort(paths, std::greater(),
+                             [&](const Path& path) { return last_write_time(path, gone_counts_as_oldest); });
+    return paths;
+}
+
+Result<> LevelStore::check_saved(const std::string& name) const {
+    CINDER_TRY(check_level_name(name));
+    if (is_saved(name)) return {};
+    if (file_exists(shipped_path(name)))
+        return fail("{} comes with the game, and only a copy of it can be changed", name);
+    return fail("there is no saved {} named \"{}\"", noun_, name);
+}
+
+Result<> LevelStore::check_unlocked(const std::string& name) const {
+    if (is_locked(name)) return fail("{} is locked; level.unlock lets it be changed", name);
+    return {};
+}
+
+Result<> LevelStore::rename(const std::string& name, const std::string& new_name) const {
+    CINDER_TRY(check_saved(name));
+    CINDER_TRY(check_unlocked(name));
+    CINDER_TRY(check_level_name(new_name));
+    if (is_saved(new_name)) return fail("there is a {} named {} already", noun_, new_name);
+    CINDER_TRY(move_file(saved_path(name), saved_path(new_name)));
+    // One that cannot follow stays where it is, and is not lost.
+    for (const Path& path : earlier_saves(name))
+        move_file(path, path.parent_path() / (new_name + path.filename().string().substr(name.size())));
+    return {};
+}
+
+// In the bin it is NAME.RANDOM.cblevel, so that several can have one name.
+Result<> LevelStore::move_to_bin(const std::string& name) const {
+    CINDER_TRY(check_saved(name));
+    CINDER_TRY(check_unlocked(name));
+    return move_file(
+        saved_path(name),
+        saved_levels_ / "bin" / file_name(fmt::format("{}.{}", name, to_hex(random_secret()).substr(0, 8))));
+}
+
+std::vector<std::string> LevelStore::names_in_bin() const {
+    std::vector<std::string> names;
+    for (const Path& path : newest_first(saved_levels_ / "bin", level_extension))
+        names.push_back(printable(path.stem().stem().string()));
+    return names;
+}
+
+Result<std::string> LevelStore::take_from_bin(const std::string& name) const {
+    CINDER_TRY(check_level_name(name));
+    const std::string free_name = unused_name(name);
+    for (const Path& path : newest_first(saved_levels_ / "bin", level_extension)) {
+        if (path.stem().stem() == name)
+            return move_file(path, saved_path(free_name)).map([&] { return free_name; });
+    }
+    return fail("there is no {} named \"{}\" in the bin", noun_, name);
+}
+
+Result<> LevelStore::set_locked(const std::string& name, bool locked) const {
+    CINDER_TRY(check_saved(name));
+    if (locked) return write_file_safely(lock_path(name), {});
+    discard_file(lock_path(name));
+    return check_unlocked(name);
+}
+
+LevelStore LevelStore::prefabs() const {
+    LevelStore store(data_folder_, shipped_levels_ / "prefabs", kinds_);
+    store.saved_levels_ = data_folder_ / "prefabs";
+    store.noun_ = "prefab";
+    return store;
 }
 
 Path LevelStore::shipped_path(const std::string& name) const {
@@ -148,11 +196,11 @@ Path LevelStore::shipped_path(const std::string& name) const {
 }
 
 Path LevelStore::earlier_path(const std::string& name, int age) const {
-    return data_folder_ / "levels" / "earlier" / file_name(fmt::format("{}.{}", name, age));
+    return saved_levels_ / "earlier" / file_name(fmt::format("{}.{}", name, age));
 }
 
 Path LevelStore::saved_path(const std::string& name) const {
-    return data_folder_ / "levels" / file_name(name);
+    return saved_levels_ / file_name(name);
 }
 
 }  // namespace cinder

@@ -2,50 +2,29 @@
 
 #include <algorithm>
 
-#include "engine/core/crypto.hpp"
-#include "engine/core/workers.hpp"
-#include "game/level/level_file.hpp"
-
 namespace cinder {
-namespace {
-
-constexpr Duration recovery_interval = 1s;
-constexpr Duration recovery_retry_interval = 30s;
-constexpr std::size_t recoveries_kept = 50;
-
-Result<> write_recovery(const Path& path, const Level& level) {
-    const auto written = write_level(path, level);
-    if (!written) return fail("unsaved work cannot be kept: {}", written.error());
-    for (auto paths = newest_first(path.parent_path(), level_extension); paths.size() > recoveries_kept;
-         paths.pop_back())
-        discard_file(paths.back());
-    return {};
-}
-
-}  // namespace
 
 OpenLevel::OpenLevel(LevelStore store) : store_(std::move(store)), current_{{World(store_.kinds())}} {}
 
 bool OpenLevel::can_recover() const {
-    return std::ranges::any_of(list_files(store_.recovery_folder(), level_extension),
-                               [this](const Path& path) { return path != recovery_path_; });
+    return !std::ranges::all_of(list_files(store_.recovery_folder(), journal_extension),
+                                [this](const Path& path) { return is_own_journal(path); });
 }
 
 void OpenLevel::mark_changed() {
-    recovery_is_behind_ = true;
     just_recovered_ = false;
-    if (!recovery_path_) recovery_path_ = new_recovery_path();
+    if (!journal_) journal_.emplace(new_journal_path());
+    journal_->mark_behind();
 }
 
-// NAME.RANDOM-VERSION.cblevel
-Path OpenLevel::new_recovery_path() const {
-    return store_.recovery_folder() / fmt::format("{}.{}-{}{}", name(), to_hex(random_secret()).substr(0, 8),
-                                                  current_.saved_version, level_extension);
+Path OpenLevel::new_journal_path() const {
+    return JournalName{name(), current_.saved_version}.new_path_in(store_.recovery_folder());
 }
 
-// Another program with the same data folder may have taken the copy.
-bool OpenLevel::needs_copy() const {
-    return recovery_path_ && (recovery_is_behind_ || !file_exists(*recovery_path_));
+void OpenLevel::adopt_journal(const Path& path) {
+    const Path own = new_journal_path();
+    move_file(path, own);  // If it is missing, it is written afresh.
+    journal_.emplace(own);
 }
 
 bool OpenLevel::would_replace_another(const std::string& name) const {
@@ -54,7 +33,8 @@ bool OpenLevel::would_replace_another(const std::string& name) const {
 }
 
 Result<> OpenLevel::save(const std::optional<std::string>& name, bool by_guest) {
-    const bool has_own_file = store_.is_saved(current_.name) && !would_replace_another(current_.name);
+    const bool has_own_file = store_.is_saved(current_.name) && !would_replace_another(current_.name) &&
+                              !(is_locked() && has_unsaved_work());
     const std::string target = name && !by_guest ? *name
                                : has_own_file    ? current_.name
                                                  : store_.unused_name(current_.name, !by_guest);
@@ -65,75 +45,66 @@ Result<> OpenLevel::save(const std::optional<std::string>& name, bool by_guest) 
     return {};
 }
 
+Result<> OpenLevel::rename(const std::string& new_name) {
+    CINDER_TRY(check_level_name(new_name));
+    if (new_name == name()) return {};
+    if (store_.is_saved(new_name)) return fail("there is a level named {} already", new_name);
+    CINDER_TRY(keep_unsaved_work());
+    if (is_saved_as(name()) && store_.is_saved(name())) CINDER_TRY(store_.rename(name(), new_name));
+    current_.name = new_name;
+    if (journal_) adopt_journal(journal_->path());
+    return {};
+}
+
 void OpenLevel::discard_unsaved_work() {
-    finish_background_copy();  // Its failure no longer matters.
-    if (recovery_path_) discard_file(*recovery_path_);
-    recovery_path_.reset();
+    if (journal_) journal_->discard();
+    journal_.reset();
 }
 
 Result<> OpenLevel::replace(NamedLevel next) {
     CINDER_TRY(keep_unsaved_work());
     current_ = std::move(next);
-    recovery_path_.reset();
+    journal_.reset();
     just_recovered_ = false;
     return {};
 }
 
-Result<Duration> OpenLevel::recover() {
-    std::vector<Path> paths = newest_first(store_.recovery_folder(), level_extension);
-    if (just_recovered_) std::ranges::rotate(paths, std::ranges::find(paths, recovery_path_));
-    std::erase(paths, recovery_path_);
+Result<Duration> OpenLevel::recover(const std::optional<std::string>& level_name) {
+    std::vector<Path> paths = newest_first(store_.recovery_folder(), journal_extension);
+    if (just_recovered_ && journal_) std::ranges::rotate(paths, std::ranges::find(paths, journal_->path()));
+    std::erase_if(paths, [&](const Path& path) {
+        return is_own_journal(path) || (level_name && level_name != JournalName::of(path).level &&
+                                        level_name != path.filename().string());
+    });
     Result<Level> level = fail("there is no other unsaved work to take back");
     auto path = paths.begin();
     while (path != paths.end() && !(level = store_.read(*path))) ++path;
     CINDER_TRY(level);
 
-    const std::string mark = path->stem().extension().string();
-    CINDER_TRY(replace({std::move(*level), path->stem().stem().string(), mark.substr(mark.find('-') + 1)}));
+    const auto [name, saved_version] = JournalName::of(*path);
+    CINDER_TRY(replace(
+        {std::move(*level), check_level_name(name) ? name : std::string(new_level_name), saved_version}));
     just_recovered_ = true;
-    // Under a name of our own, so that two programs never write to one copy.
-    recovery_path_ = new_recovery_path();
-    std::error_code written_afresh_if_missing;
-    std::filesystem::rename(*path, *recovery_path_, written_afresh_if_missing);
-    const auto written = last_write_time(*recovery_path_, written_afresh_if_missing);
-    return written_afresh_if_missing ? Duration() : std::filesystem::file_time_type::clock::now() - written;
+    adopt_journal(*path);
+    return age_of(journal_->path());
+}
+
+Result<> OpenLevel::keep_unsaved_work() {
+    return journal_ ? journal_->keep(level()) : Result<>();
 }
 
 Result<> OpenLevel::keep_unsaved_work_anywhere() {
     const Result<> kept = keep_unsaved_work();
     if (kept) return {};
     std::error_code then_the_working_folder;
-    const Path spare =
-        std::filesystem::temp_directory_path(then_the_working_folder) / new_recovery_path().filename();
-    return write_level(spare, level()) ? fail("{}; it is in {} instead", kept.error(), spare.string()) : kept;
-}
-
-Result<> OpenLevel::keep_unsaved_work() {
-    finish_background_copy();  // If it failed, this is the next try.
-    if (!needs_copy()) return {};
-    CINDER_TRY(write_recovery(*recovery_path_, level()));
-    recovery_is_behind_ = false;
-    return {};
+    const Path spare = std::filesystem::temp_directory_path(then_the_working_folder) /
+                       new_journal_path().filename().replace_extension(level_extension);
+    return write_level_file(spare, level()) ? fail("{}; it is in {} instead", kept.error(), spare.string())
+                                            : kept;
 }
 
 Result<> OpenLevel::keep_unsaved_work_in_background(Time now) {
-    if (background_copy_.valid()) {
-        if (!is_ready(background_copy_)) return {};
-        auto finished = finish_background_copy();
-        if (!finished) next_background_copy_ = now + recovery_retry_interval;
-        return finished;
-    }
-    if (now < next_background_copy_ || !needs_copy()) return {};
-    recovery_is_behind_ = false;
-    next_background_copy_ = now + recovery_interval;
-    background_copy_ = std::async(std::launch::async, write_recovery, *recovery_path_, level());
-    return {};
-}
-
-Result<> OpenLevel::finish_background_copy() {
-    Result<> finished = background_copy_.valid() ? background_copy_.get() : Result<>();
-    recovery_is_behind_ |= !finished;
-    return finished;
+    return journal_ ? journal_->keep_in_background([this] { return level(); }, now) : Result<>();
 }
 
 }  // namespace cinder

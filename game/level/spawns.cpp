@@ -209,8 +209,11 @@ std::vector<Spawn> find_spawns(const World& world, int lowest_y) {
 }
 
 std::vector<Spawn> usable_spawns(const Level& level) {
-    std::vector<Spawn> spawns = level.spawns;
-    std::erase_if(spawns, [&](const Spawn& spawn) { return !can_stand_in(level.world, spawn.cell); });
+    std::vector<Spawn> spawns;
+    for (const auto& [id, entity] : level.entities) {
+        if (entity.kind == EntityKind::spawn && can_stand_in(level.world, entity.cell))
+            spawns.push_back({entity.cell, entity.yaw_degrees});
+    }
     if (spawns.empty()) spawns = find_spawns(level.world);
     if (spawns.empty()) spawns.emplace_back();
     return spawns;
@@ -218,14 +221,15 @@ std::vector<Spawn> usable_spawns(const Level& level) {
 
 std::vector<Item> usable_items(const Level& level, std::span<const Spawn> spawns) {
     std::vector<Item> items;
-    const auto has = [&](ItemKind kind) { return std::ranges::count(items, kind, &Item::kind) > 0; };
-    for (const Item& item : level.items) {
-        if (can_stand_in(level.world, item.cell) && !(item.is_flag() && has(item.kind)))
-            items.push_back(item);
+    const auto has = [&](EntityKind kind) { return std::ranges::count(items, kind, &Item::kind) > 0; };
+    for (const auto& [id, entity] : level.entities) {
+        if (entity.is_item() && can_stand_in(level.world, entity.cell) &&
+            !(entity.is_flag() && has(entity.kind)))
+            items.push_back({entity.cell, entity.kind});
     }
 
     if (std::ranges::all_of(items, &Item::is_flag)) {
-        using enum ItemKind;
+        using enum EntityKind;
         constexpr std::array turns = {rocket, scatter, health, rail, armour, ammo, health};
         constexpr std::size_t cells_for_each = 120;
         const glm::dvec3 middle = middle_of(spawns, &Spawn::cell);
@@ -241,18 +245,18 @@ std::vector<Item> usable_items(const Level& level, std::span<const Spawn> spawns
     std::vector<glm::ivec3> places(spawns.size());
     std::ranges::transform(spawns, places.begin(), &Spawn::cell);
     for (const Item& item : items) places.push_back(item.cell);
-    const auto add_flag_far_from = [&](ItemKind kind, ItemKind rival) {
+    const auto add_flag_far_from = [&](EntityKind kind, EntityKind rival) {
         const glm::ivec3 from =
             has(rival) ? std::ranges::find(items, rival, &Item::kind)->cell : places.front();
         if (!has(kind))
             items.push_back(
                 {std::ranges::max(places, {}, [&](glm::ivec3 place) { return gap(place, from); }), kind});
     };
-    add_flag_far_from(ItemKind::red_flag, ItemKind::blue_flag);
-    add_flag_far_from(ItemKind::blue_flag, ItemKind::red_flag);
+    add_flag_far_from(EntityKind::red_flag, EntityKind::blue_flag);
+    add_flag_far_from(EntityKind::blue_flag, EntityKind::red_flag);
     // Flags that one player can touch at once would be captured without end.
-    const auto cell_of = [&](ItemKind kind) { return std::ranges::find(items, kind, &Item::kind)->cell; };
-    if (gap(cell_of(ItemKind::red_flag), cell_of(ItemKind::blue_flag)) < 3)
+    const auto cell_of = [&](EntityKind kind) { return std::ranges::find(items, kind, &Item::kind)->cell; };
+    if (gap(cell_of(EntityKind::red_flag), cell_of(EntityKind::blue_flag)) < 3)
         std::erase_if(items, std::mem_fn(&Item::is_flag));
     return items;
 }

@@ -5,6 +5,23 @@
 
 namespace cinder {
 
+struct Spawn {
+    glm::ivec3 cell{0};  // That the feet are in.
+    int yaw_degrees = 0;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+// A pickup, or a flag's home.
+struct Item {
+    glm::ivec3 cell{0};
+    EntityKind kind = EntityKind::health;
+
+    bool operator==(const Item&) const = default;
+    static auto fields(auto& self) { return std::tie(self.cell, self.kind); }
+    [[nodiscard]] bool is_flag() const { return Entity{kind}.is_flag(); }
+};
+
 // A block under the feet, and room for a player.
 bool can_stand_in(const World& world, glm::ivec3 cell);
 

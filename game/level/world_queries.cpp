@@ -73,4 +73,18 @@ void add_world_queries(Console& console, const std::function<const World*()>& wo
     console.add_command("world.hash", "", "Prints a hash of all blocks.", answered_by(query_hash, world));
 }
 
+void add_entity_query(Console& console, const std::function<const Entities*()>& entities) {
+    console.add_command("world.entities", "", "Prints the level's entities, with their numbers.",
+                        [entities]() -> Reply {
+                            if (!entities()) return fail("no level is open");
+                            Json list = Json::array();
+                            for (auto [id, entity] : *entities()) {
+                                list.push_back({{"number", id}, {"kind", entity.name()}});
+                                for (const EntityProperty& property : properties_of(entity))
+                                    list.back()[property.name] = *property.value;
+                            }
+                            return Json{{"entities", list}}.dump();
+                        });
+}
+
 }  // namespace cinder

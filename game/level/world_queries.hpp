@@ -3,6 +3,7 @@
 
 #include "engine/console/console.hpp"
 #include "engine/voxel/world.hpp"
+#include "game/level/entity.hpp"
 
 namespace cinder {
 
@@ -10,5 +11,6 @@ Result<> check_in_world(glm::dvec3 position);
 
 // `world` gives null while there is none.
 void add_world_queries(Console& console, const std::function<const World*()>& world);
+void add_entity_query(Console& console, const std::function<const Entities*()>& entities);
 
 }  // namespace cinder

@@ -35,7 +35,7 @@ std::string list_of(const std::vector<Address>& addresses) {
 }
 
 HostScreen::HostScreen(const Session& session)
-    : levels_(session.level_names()), addresses_(list_of(reachable_addresses({.port = default_port}))) {
+    : levels_(session.store().names()), addresses_(list_of(reachable_addresses({.port = default_port}))) {
     levels_.emplace_back();
 }
 

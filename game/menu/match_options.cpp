@@ -17,25 +17,25 @@ std::vector<Statement> statements_for(const MatchOptions& options) {
 }
 
 std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions& options) {
-    struct Row {
+    struct Option {
         const char* label;
         const char* variable;
         std::vector<std::string> values;
         const char* unit = "";
     };
     const bool has_flags = options.at("match.mode") == "ctf";
-    std::vector<Row> rows = {
+    std::vector<Option> rows = {
         {"Game", "match.mode", match_mode_names},
         {"Preset", "match.preset", preset_names},
-        has_flags ? Row{"Captures", "match.capturelimit", {"0", "1", "3", "5", "10"}}
-                  : Row{"Kills", "match.fraglimit", {"0", "5", "10", "20", "30", "50", "100"}},
+        has_flags ? Option{"Captures", "match.capturelimit", {"0", "1", "3", "5", "10"}}
+                  : Option{"Kills", "match.fraglimit", {"0", "5", "10", "20", "30", "50", "100"}},
         {"Minutes", "match.timelimit", {"0", "3", "5", "10", "15", "30"}},
         {"Warm-up", "match.warmup", {"0", "15", "60", "300"}, " s"},
         {"Bots", "bots.count", {"0", "1", "2", "3", "5", "7", "11", "15", "31"}},
         {"Skill", "bots.skill", skill_names},
     };
     std::optional<Statement> change;
-    for (Row& row : rows) {
+    for (Option& row : rows) {
         // The console may have set one that is not on the list.
         const std::string& value = options.at(row.variable);
         std::size_t chosen = std::ranges::find(row.values, value) - row.values.begin();

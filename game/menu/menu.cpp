@@ -27,7 +27,12 @@ void Menu::back() {
     if (session_.attempt()) return session_.cancel_attempt();
     if (std::exchange(setback_, std::nullopt)) return;
     if (session_.client() && std::holds_alternative<Closed>(screen_)) return pause();
+    if (auto* panel = std::get_if<BuildPanel>(&screen_)) panel->close();
     screen_ = Closed();
+}
+
+void Menu::toggle_build_panel() {
+    shows_build_panel() ? back() : void(screen_.emplace<BuildPanel>(session_, builder_, run_));
 }
 
 void Menu::pause() {
@@ -40,9 +45,11 @@ void Menu::ask_to_build() {
     screen_ = Closed();
 }
 
-void Menu::draw() {
-    const bool needs_game =
-        !std::holds_alternative<HostScreen>(screen_) && !std::holds_alternative<JoinScreen>(screen_);
+void Menu::draw(Canvas& canvas) {
+    const bool needs_game = !std::holds_alternative<HostScreen>(screen_) &&
+                            !std::holds_alternative<JoinScreen>(screen_) &&
+                            !std::holds_alternative<LevelBrowser>(screen_);
+    if (shows_build_panel() && session_.client() && !session_.client()->is_building()) back();
     if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined() ||
         (needs_game && !session_.client()))
         screen_ = Closed();
@@ -61,6 +68,7 @@ void Menu::draw() {
     Widgets widgets(*gui_);
     draw_screen(widgets);
     Gui::finish();
+    for (const auto& [centre, block] : widgets.icons) canvas.block(centre, 19, block);
 }
 
 void Menu::draw_screen(Widgets& widgets) {
@@ -74,8 +82,18 @@ void Menu::draw_screen(Widgets& widgets) {
         stays = host->draw(widgets, session_);
     } else if (auto* join = std::get_if<JoinScreen>(&screen_)) {
         stays = join->draw(widgets, session_);
+    } else if (auto* browser = std::get_if<LevelBrowser>(&screen_)) {
+        const auto [goes_on, opening] = browser->draw(widgets);
+        stays = goes_on;
+        if (opening) open_level(*opening);
     } else if (!client) {
         draw_start(widgets);
+    } else if (auto* panel = std::get_if<BuildPanel>(&screen_)) {
+        if (!panel->draw(widgets, *client)) back();
+    } else if (std::holds_alternative<SaveQuestion>(screen_)) {
+        draw_save_question(widgets);
+    } else if (std::holds_alternative<DropQuestion>(screen_)) {
+        draw_drop_question(widgets);
     } else if (std::holds_alternative<Pause>(screen_)) {
         draw_pause(widgets, *client);
     } else if (std::holds_alternative<Players>(screen_)) {
@@ -95,8 +113,9 @@ void Menu::draw_question(Widgets& widgets) {
             ends ? "Your guests will be disconnected." : "Everybody goes to creation mode. Scores are kept.",
             theme::text);
         const auto pressed = widgets.buttons({"Play on (Esc)", ends ? "End it" : "Build (F2)"});
-        if (pressed == 1) run_(ends ? Statement{"global.disconnect"} : Statement{"global.mode", {"create"}});
         if (pressed) screen_ = Closed();
+        if (pressed == 1)
+            ends ? after_saving([this] { run_({"global.disconnect"}); }) : run_({"global.mode", {"create"}});
     });
 }
 
@@ -125,8 +144,9 @@ void Menu::draw_match(Widgets& widgets, const Client& client) {
         });
         goes_back = widgets.button("Back");
     });
-    if (action) run_(*action);
     if (action) screen_ = Closed();
+    if (action)
+        action->name == "level.load" ? after_saving([this, action] { run_(*action); }) : run_(*action);
     if (goes_back) screen_ = Pause();
 }
 
@@ -140,7 +160,10 @@ void Menu::draw_start(Widgets& widgets) {
                      }
                      if (widgets.button("Host")) screen_.emplace<HostScreen>(session_);
                      if (widgets.button("Join")) screen_.emplace<JoinScreen>();
-                     if (widgets.button("Create")) session_.play({}, Mode::create);
+                     if (widgets.button("Create", Widgets::Weight::plain, 181))
+                         session_.play({}, Mode::create);
+                     ImGui::SameLine();
+                     if (widgets.button("Levels")) screen_.emplace<LevelBrowser>(session_);
                      if (!can_recover_) can_recover_ = session_.can_recover();
                      if (can_recover_ == true && widgets.button("Take back unsaved work"))
                          session_.play(Statement{"level.recover"}, Mode::create);
@@ -182,9 +205,14 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
                 run_(statement);
                 screen_ = Closed();
             };
+            if (session_.has_own_server()) {
+                if (widgets.button("Levels", Widgets::Weight::plain, 191))
+                    screen_.emplace<LevelBrowser>(session_);
+                ImGui::SameLine();
+            }
             if (client.is_admin() && widgets.button("Match"))
                 screen_ =
-                    Match{session_.has_own_server() ? session_.level_names() : std::vector<std::string>()};
+                    Match{session_.has_own_server() ? session_.store().names() : std::vector<std::string>()};
             const std::string& other_side =
                 team_names[static_cast<std::size_t>(other_team(client.self().team))];
             if (replica.rules.has_teams() && widgets.button(fmt::format("Join {}", other_side).c_str()))
@@ -195,13 +223,14 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
                 screen_ = Players();
             leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
             ImGui::SameLine();
-            if (widgets.button("Quit")) session_.quit();
+            if (widgets.button("Quit")) quit();
             draw_identity(widgets);
         },
         {0.5 - widgets.scaled(210) / ImGui::GetIO().DisplaySize.x, 0.5});
     if (leaves)
-        session_.has_own_server() && client.replica().has_other_people() ? void(screen_ = EndQuestion())
-                                                                         : run_({"global.disconnect"});
+        session_.has_own_server() && client.replica().has_other_people()
+            ? void(screen_ = EndQuestion())
+            : after_saving([this] { run_({"global.disconnect"}); });
 }
 
 void Menu::draw_players(Widgets& widgets, const Client& client) {
@@ -244,20 +273,32 @@ void Menu::draw_waiting(Widgets& widgets) {
 void Menu::draw_setback(Widgets& widgets) {
     const Session::Setback setback = setback_.value();
     const bool asks = !setback.wants_password.empty();
-    widgets.card(asks                   ? "Password"
-                 : setback.ended_a_game ? "The game is over"
-                                        : "That did not work",
-                 560, [&] {
-                     widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
-                     if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
-                     const bool entered = asks ? widgets.field("Password", password_, "", true)
-                                               : ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
-                     const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
-                     if (asks && (entered || pressed == 1)) session_.join(setback.wants_password, password_);
-                     if (!entered && !pressed) return;
-                     setback_.reset();
-                     password_.clear();
-                 });
+    widgets.card(
+        asks                   ? "Password"
+        : setback.ended_a_game ? "The game is over"
+                               : "That did not work",
+        560, [&] {
+            widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
+            if (setback.copy_of_level) {
+                widgets.text("You have a copy of the level as it was. It stays under Levels.", theme::text);
+                const auto choice = widgets.buttons({"Later", "Save it", "Host it"});
+                const Statement recover{"level.recover", {setback.copy_of_level->filename().string()}};
+                if (choice > 0)
+                    session_.play(
+                        recover, Mode::create, choice == 2, "",
+                        choice == 1 ? std::vector<Statement>{{"level.save"}} : std::vector<Statement>());
+                if (choice) setback_.reset();
+                return;
+            }
+            if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
+            const bool entered = asks ? widgets.field("Password", password_, "", true)
+                                      : ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+            const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
+            if (asks && (entered || pressed == 1)) session_.join(setback.wants_password, password_);
+            if (!entered && !pressed) return;
+            setback_.reset();
+            password_.clear();
+        });
 }
 
 }  // namespace cinder

@@ -1,6 +1,8 @@
 // Which menu is on screen, and the small ones: main, pause, waiting, and the questions.
 #pragma once
 
+#include "game/menu/build_panel.hpp"
+#include "game/menu/level_browser.hpp"
 #include "game/menu/lobby_screens.hpp"
 
 namespace cinder {
@@ -8,8 +10,13 @@ namespace cinder {
 class Menu {
 public:
     // `run` is given the statements that buttons stand for.
-    Menu(Session& session, const Window& window, Path fonts, std::function<void(const Statement&)> run)
-        : session_(session), window_(window), fonts_(std::move(fonts)), run_(std::move(run)) {}
+    Menu(Session& session, Builder& builder, const Window& window, Path fonts,
+         std::function<void(const Statement&)> run)
+        : session_(session),
+          builder_(builder),
+          window_(window),
+          fonts_(std::move(fonts)),
+          run_(std::move(run)) {}
 
     [[nodiscard]] bool is_open() const;
     [[nodiscard]] bool is_paused() const {
@@ -27,7 +34,12 @@ public:
     void pause();
     // F2 in a match with guests. Pressing it again says yes.
     void ask_to_build();
-    void draw();
+    void toggle_build_panel();
+    [[nodiscard]] bool shows_build_panel() const { return std::holds_alternative<BuildPanel>(screen_); }
+    // Both ask first if there is unsaved work.
+    void quit();
+    void open_file(const std::string& path);
+    void draw(Canvas& canvas);
 
 private:
     struct Closed {};
@@ -39,6 +51,20 @@ private:
         std::vector<std::string> levels;
     };
 
+    struct SaveQuestion {
+        std::function<void()> next;
+        std::optional<Pending> saving;
+        std::string failure;
+    };
+    struct DropQuestion {
+        std::string path;
+    };
+
+    // Does it now, or once the question about unsaved work is answered.
+    void after_saving(std::function<void()> next);
+    void open_level(const LevelBrowser::Opening& opening);
+    void draw_save_question(Widgets& widgets);
+    void draw_drop_question(Widgets& widgets);
     void draw_screen(Widgets& widgets);
     void draw_start(Widgets& widgets);
     void draw_pause(Widgets& widgets, Client& client);
@@ -50,11 +76,14 @@ private:
     void draw_setback(Widgets& widgets);
 
     Session& session_;
+    Builder& builder_;
     const Window& window_;
     Path fonts_;
     std::function<void(const Statement&)> run_;
     std::optional<Gui> gui_;  // Not made until a menu is first shown.
-    std::variant<Closed, HostScreen, JoinScreen, Pause, Players, Match, BuildQuestion, EndQuestion> screen_;
+    std::variant<Closed, HostScreen, JoinScreen, Pause, Players, Match, BuildQuestion, EndQuestion,
+                 SaveQuestion, DropQuestion, BuildPanel, LevelBrowser>
+        screen_;
     std::optional<Session::Setback> setback_;
     bool is_new_setback_ = false;
     std::optional<std::string> name_being_typed_;

@@ -19,7 +19,8 @@ ImGuiStyle Widgets::style() {
     style.FramePadding = {12, 8};
     style.ItemSpacing = {10, 10};
     style.CellPadding = {8, 7};
-    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
+    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding =
+        style.TabRounding = 0;
     const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
     };
@@ -28,11 +29,13 @@ ImGuiStyle Widgets::style() {
     paint({glm::vec3(theme::panel), 0.95f}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint({0.09f, 0.085f, 0.13f, 1},
           {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
-    paint(theme::raised,
-          {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator});
+    paint(theme::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                          ImGuiCol_Separator, ImGuiCol_Tab});
     paint({0.42f, 0.24f, 0.13f, 1}, {ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_TextSelectedBg});
-    paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
-    paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+    paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
+                                     ImGuiCol_TabActive, ImGuiCol_TabHovered});
+    paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight,
+                          ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     return style;
 }
 
@@ -55,6 +58,23 @@ void Widgets::card(const char* title, float width, const std::function<void()>& 
     }
     content();
     ImGui::End();
+}
+
+void Widgets::side_panel(float width, const std::function<void()>& content) const {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x - scaled(width), 0});
+    ImGui::SetNextWindowSize({scaled(width), screen.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(12)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(5)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(6)});
+    Gui::push_font(Gui::Text::small);
+    ImGui::Begin("side panel", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_NoNav);
+    content();
+    ImGui::End();
+    ImGui::PopFont();
+    ImGui::PopStyleVar(3);
 }
 
 void Widgets::columns(const std::function<void()>& left, const std::function<void()>& right) {
@@ -164,6 +184,87 @@ void Widgets::note(const std::string& words) {
 void Widgets::progress(std::optional<double> share) const {
     ImGui::ProgressBar(static_cast<float>(share.value_or(0)), {ImGui::GetContentRegionAvail().x, scaled(14)},
                        "");
+}
+
+bool Widgets::slider(const char* label, double& value, double least, double most, const char* format) {
+    lead_with(label);
+    const bool changed = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &least, &most, format,
+                                             ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopID();
+    return changed;
+}
+
+bool Widgets::stepper(const char* label, int& value) {
+    lead_with(label);
+    const bool changed = ImGui::InputInt("##number", &value, 1, 10, ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::PopID();
+    return changed;
+}
+
+bool Widgets::colour_field(const char* label, Rgb& colour) {
+    glm::vec3 unit = colour.unit();
+    lead_with(label);
+    ImGui::ColorEdit3("##colour", &unit.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
+    ImGui::PopID();
+    return std::exchange(colour, Rgb::from_unit(unit)) != Rgb::from_unit(unit);
+}
+
+bool Widgets::colour_picker(Rgb& colour, float width) const {
+    glm::vec3 unit = colour.unit();
+    ImGui::SetNextItemWidth(scaled(width));
+    ImGui::ColorPicker3(
+        "##picker", &unit.x,
+        ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoOptions);
+    return std::exchange(colour, Rgb::from_unit(unit)) != Rgb::from_unit(unit);
+}
+
+bool Widgets::swatch(int id, Rgb colour) const {
+    ImGui::PushID(id);
+    const bool pressed = ImGui::ColorButton("##swatch", to_imgui({colour.unit(), 1}),
+                                            ImGuiColorEditFlags_NoTooltip, {scaled(30), scaled(30)});
+    ImGui::PopID();
+    return pressed;
+}
+
+std::optional<std::size_t> Widgets::grid(const std::vector<std::string>& labels, int per_row,
+                                         std::optional<std::size_t> chosen) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const ImVec2 size((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(per_row) - gap - 1,
+                      ImGui::GetFrameHeight());
+    std::optional<std::size_t> pressed;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i % per_row != 0) ImGui::SameLine();
+        ImGui::PushID(labels[i].c_str());
+        ImGui::PushStyleColor(
+            ImGuiCol_Button, ImGui::GetStyleColorVec4(i == chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+        if (ImGui::Button("##choice", size)) pressed = i;
+        ImGui::PopStyleColor();
+        ImGui::PopID();
+        const char* text = gui_.shown(labels[i]);
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const ImVec4 clip(corner.x, corner.y, corner.x + size.x, corner.y + size.y);
+        ImGui::GetWindowDrawList()->AddText(
+            nullptr, 0,
+            {corner.x + std::max((size.x - ImGui::CalcTextSize(text).x) / 2, 0.0f),
+             corner.y + ImGui::GetStyle().FramePadding.y},
+            ImGui::GetColorU32(ImGuiCol_Text), text, nullptr, 0, &clip);
+    }
+    return pressed;
+}
+
+bool Widgets::block_button(int id, Block block, bool is_chosen) {
+    const float side = scaled(46);
+    ImGui::PushID(id);
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetStyleColorVec4(is_chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+    const bool pressed = ImGui::Button("##block", {side, side});
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const float top = ImGui::GetWindowPos().y;
+    if (corner.y >= top && corner.y + side <= top + ImGui::GetWindowHeight())
+        icons.push_back({(glm::vec2(corner.x, corner.y) + side / 2) / scaled(1), block});
+    return pressed;
 }
 
 }  // namespace cinder

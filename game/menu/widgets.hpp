@@ -15,6 +15,8 @@ public:
     // `place` is of its middle, from (0, 0) at the top left to (1, 1). With no title it has no backing.
     void card(const char* title, float width, const std::function<void()>& content,
               glm::vec2 place = {0.5, 0.5});
+    // Down the right side, so that the level stays in view.
+    void side_panel(float width, const std::function<void()>& content) const;
     static void columns(const std::function<void()>& left, const std::function<void()>& right);
 
     enum class Weight : std::uint8_t { plain, main };
@@ -32,6 +34,22 @@ public:
     void text(const std::string& words, Colour colour);
     void note(const std::string& words);
     void progress(std::optional<double> share) const;
+    bool slider(const char* label, double& value, double least, double most, const char* format);
+    bool stepper(const char* label, int& value);
+    bool colour_field(const char* label, Rgb& colour);
+    bool colour_picker(Rgb& colour, float width) const;
+    bool swatch(int id, Rgb colour) const;
+    // Small buttons that wrap. Gives the index of the one that was pressed.
+    std::optional<std::size_t> grid(const std::vector<std::string>& labels, int per_row,
+                                    std::optional<std::size_t> chosen = {});
+    // The picture is drawn after the menu, with the canvas.
+    bool block_button(int id, Block block, bool is_chosen);
+
+    struct BlockIcon {
+        glm::vec2 centre{0};
+        Block block;
+    };
+    std::vector<BlockIcon> icons;
 
     [[nodiscard]] float scaled(float units) const { return gui_.scaled(units); }
 

@@ -3,12 +3,13 @@
 
 #include "engine/console/console.hpp"
 #include "engine/core/bytes.hpp"
+#include "game/editor/turn.hpp"
 #include "game/sim/events.hpp"
 
 namespace cinder {
 
 // Raise it with any change to this file, to snapshots or to movement.
-constexpr std::uint32_t protocol_version = 3;
+constexpr std::uint32_t protocol_version = 4;
 constexpr std::uint16_t default_port = 28470;
 constexpr std::size_t longest_player_name = 24;
 constexpr std::size_t longest_chat_line = 200;
@@ -76,7 +77,16 @@ struct Request {
     static auto fields(auto& self) { return std::tie(self.sealed_statement); }
 };
 
-using ToServer = std::variant<Hello, Join, LevelWanted, LevelReady, RepairWanted, Inputs, Request>;
+// A part of what goes with the next Request.
+struct Attachment {
+    Bytes part;
+    static auto fields(auto& self) { return std::tie(self.part); }
+};
+constexpr std::size_t largest_attachment_bytes = std::size_t{32} << 20;
+constexpr std::size_t attachment_part_bytes = 12'000;
+
+using ToServer =
+    std::variant<Hello, Join, LevelWanted, LevelReady, RepairWanted, Inputs, Request, Attachment>;
 
 struct Refusal {
     std::string reason;
@@ -134,8 +144,33 @@ struct ChunkSums {
 
 struct Edit {
     Bytes packed_diff;
+    bool is_damage = false;  // Done to the match's copy, and not to the level.
 
-    static auto fields(auto& self) { return std::tie(self.packed_diff); }
+    static auto fields(auto& self) { return std::tie(self.packed_diff, self.is_damage); }
+};
+
+// All of them, whenever one changes.
+struct EntityList {
+    Bytes packed;
+    static auto fields(auto& self) { return std::tie(self.packed); }
+};
+
+struct DeskView {
+    PlayerId player = 0;
+    std::optional<Box> selection;
+    Symmetry symmetry;
+    static auto fields(auto& self) { return std::tie(self.player, self.selection, self.symmetry); }
+};
+
+struct Desks {
+    std::vector<DeskView> desks;
+    static auto fields(auto& self) { return std::tie(self.desks); }
+};
+
+// The receiver's own.
+struct Clipboard {
+    Bytes piece;
+    static auto fields(auto& self) { return std::tie(self.piece); }
 };
 
 // The server's commands and variables, with the values of the rules and of the level's settings.
@@ -162,8 +197,12 @@ struct RosterEntry {
 struct Roster {
     std::string level_name;
     std::vector<RosterEntry> players;
+    bool has_unsaved_work = false;
+    bool is_locked = false;
 
-    static auto fields(auto& self) { return std::tie(self.level_name, self.players); }
+    static auto fields(auto& self) {
+        return std::tie(self.level_name, self.players, self.has_unsaved_work, self.is_locked);
+    }
 };
 
 struct Answer {
@@ -226,8 +265,8 @@ struct Snapshot {
     }
 };
 
-using ToClient =
-    std::variant<Refusal, Challenge, Welcome, LevelChange, LevelOffer, LevelData, Edit, Checkup, ChunkSums,
-                 Catalogue, Roster, Answer, Notice, Ballot, BotViews, Events, Snapshot>;
+using ToClient = std::variant<Refusal, Challenge, Welcome, LevelChange, LevelOffer, LevelData, Edit, Checkup,
+                              ChunkSums, Catalogue, Roster, Answer, Notice, Ballot, BotViews, Events,
+                              Snapshot, EntityList, Desks, Clipboard>;
 
 }  // namespace cinder

@@ -11,7 +11,7 @@ using Numbers = SnapshotRecords::Numbers;
 constexpr std::size_t moving_fields = SnapshotRecords::moving_fields;
 constexpr std::size_t yaw_field = 3;
 constexpr std::size_t on_ground_field = moving_fields;
-constexpr std::size_t largest_player_bytes = 128;
+constexpr std::size_t largest_player_bytes = 144;
 
 // For other players: 2 cm, a sixth of a degree of yaw and a third of pitch.
 constexpr std::array<int, moving_fields> coarse_units = {20, 20, 20, 32, 64};
@@ -25,7 +25,9 @@ Numbers numbers_of(PlayerState state, bool is_viewer) {
                       .on_ground = state.body.on_ground,
                       .crouched = state.body.crouched,
                       .guarding = state.body.guarding,
-                      .weapon = state.body.weapon};
+                      .weapon = state.body.weapon,
+                      .ride = state.body.ride,
+                      .ride_mm = state.body.ride_mm};
         state.forced_turns = state.nudges = 0;
     }
     Numbers numbers = std::apply([](auto... field) { return Numbers{static_cast<std::int32_t>(field)...}; },

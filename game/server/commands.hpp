@@ -9,8 +9,13 @@ namespace cinder {
 // The player whose statement is being run; nobody, for the server's own terminal.
 using Caller = std::optional<PlayerId>;
 
+inline BuilderId builder_of(Game& game, const Caller& caller) {
+    return caller ? game.seats()[*caller].builder : keeper_builder;
+}
+
 void add_level_commands(Console& console, Game& game, const Caller& caller);
-void add_edit_commands(Console& console, Game& game);
+// `attachment` is what came with the statement that is being run.
+void add_edit_commands(Console& console, Game& game, const Caller& caller, const Bytes& attachment);
 void add_match_commands(Console& console, Game& game, const Caller& caller);
 void add_player_commands(Console& console, Game& game, const Caller& caller);
 void add_admin_commands(Console& console, Game& game, Door& door, const Caller& caller, const Time& now);

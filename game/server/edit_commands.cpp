@@ -1,86 +1,69 @@
-#include "game/editor/operations.hpp"
-#include "game/level/spawns.hpp"
-#include "game/level/world_queries.hpp"
+#include "game/editor/prefab_commands.hpp"
 #include "game/server/commands.hpp"
 
 namespace cinder {
 namespace {
 
-Reply fill_blocks(Game& game, glm::ivec3 corner, glm::ivec3 opposite, const std::string& kind,
-                  std::optional<Rgb> tint) {
-    CINDER_TRY(game.check_editable());
-    const auto block = game.world().kinds().block(kind, tint);
-    CINDER_TRY(block);
-    const auto diff = fill_operation(corner, opposite, *block);
-    CINDER_TRY(diff);
-    CINDER_TRY(game.edit(*diff));
-    const std::int64_t count = Box::between(corner, opposite).volume();
-    return fmt::format("set {} block{} to {}", count, count == 1 ? "" : "s",
-                       game.world().kinds()[*block].name);
+struct StrokeEnd {
+    bool begins = false;
+
+    void read_from(Arguments& arguments) { begins = arguments.read_choice({"begin", "end"}) == 0; }
+};
+
+Reply fill_clipboard(Game& game, const Caller& caller, Piece piece) {
+    const glm::ivec3 size = piece.size;
+    game.workshop().desk(builder_of(game, caller)).clipboard = std::make_shared<Piece>(std::move(piece));
+    return fmt::format("the clipboard holds {} x {} x {}", size.x, size.y, size.z);
 }
 
-Reply add_spawn(Game& game, glm::ivec3 cell, int yaw_degrees) {
-    CINDER_TRY(game.check_editable());
-    CINDER_TRY(check_in_world(cell));
-    std::vector<Spawn>& spawns = game.open_level().level().spawns;
-    if (spawns.size() == most_spawns) return fail("that is past the limit of {} spawns", most_spawns);
-    if (!can_stand_in(game.world(), cell)) return fail("a spawn needs a block under it and two free cells");
-    spawns.push_back({cell, yaw_degrees % 360});
-    game.level_adjusted();
-    return fmt::format("added spawn {}", spawns.size());
-}
-
-Reply clear_spawns(Game& game) {
-    CINDER_TRY(game.check_editable());
-    game.open_level().level().spawns.clear();
-    game.level_adjusted();
-    return "spawns are found automatically now";
-}
-
-Reply add_item(Game& game, glm::ivec3 cell, const std::string& name) {
-    CINDER_TRY(game.check_editable());
-    CINDER_TRY(check_in_world(cell));
-    ItemKind kind{};
-    CINDER_TRY(choice_variable("an item", kind, item_names, "").set(name));
-    std::vector<Item>& items = game.open_level().level().items;
-    if (!can_stand_in(game.world(), cell)) return fail("an item needs a block under it and two free cells");
-    if (items.size() == most_items) return fail("that is past the limit of {} items", most_items);
-    std::erase_if(items,
-                  [&](const Item& old) { return old.cell == cell || (old.is_flag() && old.kind == kind); });
-    items.push_back({cell, kind});
-    game.level_adjusted();
-    return fmt::format("added {}", item_names[static_cast<std::size_t>(kind)]);
-}
-
-Reply clear_items(Game& game) {
-    CINDER_TRY(game.check_editable());
-    game.open_level().level().items.clear();
-    game.level_adjusted();
-    return "pickups and flags are placed automatically now";
+Reply switch_stance(Game& game, const Caller& caller, Stance stance, const char* report) {
+    Simulation& simulation = game.simulation();
+    if (!caller || !simulation.has_player(*caller) || simulation.player(*caller).spectating)
+        return fail("only a builder can do that");
+    if (game.rules().mode != Mode::create) return fail("that is for creation mode");
+    const bool goes_back = simulation.fight().fighters.at(*caller).stance == stance;
+    simulation.set_stance(*caller, goes_back ? Stance::flying : stance);
+    return goes_back ? "you are flying" : report;
 }
 
 }  // namespace
 
-void add_edit_commands(Console& console, Game& game) {
-    console.add_command("edit.set", "X Y Z BLOCK [#RRGGBB]", "Sets one block.",
-                        [&game](glm::ivec3 cell, const std::string& kind, std::optional<Rgb> tint) {
-                            return fill_blocks(game, cell, cell, kind, tint);
+void add_edit_commands(Console& console, Game& game, const Caller& caller, const Bytes& attachment) {
+    Workshop& workshop = game.workshop();
+    add_editing_commands(console, [&](const std::function<Reply(Site&)>& work) -> Reply {
+        CINDER_TRY(game.check_editable());
+        const Desk before = workshop.desk(builder_of(game, caller));
+        Reply reply = workshop.work(builder_of(game, caller), work);
+        if (before != workshop.desk(builder_of(game, caller))) game.desks_changed();
+        return reply;
+    });
+    console.add_command("edit.undo", "", "Takes back your last edit, and keeps what others did later.", [&] {
+        return game.check_editable().and_then([&] { return workshop.undo(builder_of(game, caller)); });
+    });
+    console.add_command("edit.redo", "", "Does again what you undid.", [&] {
+        return game.check_editable().and_then([&] { return workshop.redo(builder_of(game, caller)); });
+    });
+    console.add_command("edit.stroke", "begin|end", "Makes the edits between the two one step to undo.",
+                        [&](StrokeEnd end) -> Reply {
+                            workshop.set_stroke(builder_of(game, caller), end.begins);
+                            return "";
                         });
+    console.add_command("edit.receive", "", "What prefab.load sends its piece to a server with.",
+                        [&]() -> Reply {
+                            if (attachment.empty())
+                                return fail("nothing came with it; prefab.load fills the clipboard");
+                            return decode_piece(attachment, game.world().kinds()).and_then([&](Piece piece) {
+                                return fill_clipboard(game, caller, std::move(piece));
+                            });
+                        });
+    add_prefab_commands(console, game.open_level().store().prefabs(),
+                        {[&] { return workshop.desk(builder_of(game, caller)).clipboard; },
+                         [&](Piece piece) { return fill_clipboard(game, caller, std::move(piece)); }});
+    console.add_command("edit.walk", "", "Walks, or flies again.",
+                        [&] { return switch_stance(game, caller, Stance::walking, "you are walking"); });
     console.add_command(
-        "edit.fill", "X0 Y0 Z0 X1 Y1 Z1 BLOCK [#RRGGBB]", "Fills a box, both corners included.",
-        [&game](glm::ivec3 corner, glm::ivec3 opposite, const std::string& kind, std::optional<Rgb> tint) {
-            return fill_blocks(game, corner, opposite, kind, tint);
-        });
-    console.add_command(
-        "edit.spawn", "X Y Z YAW", "Adds a place for players to start.",
-        [&game](glm::ivec3 cell, int yaw_degrees) { return add_spawn(game, cell, yaw_degrees); });
-    console.add_command(
-        "edit.item", "X Y Z ITEM", "Places a pickup or a flag.",
-        [&game](glm::ivec3 cell, const std::string& name) { return add_item(game, cell, name); });
-    console.add_command("edit.clearitems", "", "Removes the level's own pickups and flags.",
-                        [&game] { return clear_items(game); });
-    console.add_command("edit.clearspawns", "", "Removes the level's own spawns.",
-                        [&game] { return clear_spawns(game); });
+        "edit.try", "", "Tries the weapons, which harm nothing, or goes back to building.",
+        [&] { return switch_stance(game, caller, Stance::trying_weapons, "you are trying the weapons"); });
 }
 
 }  // namespace cinder

@@ -12,7 +12,9 @@ Game::Game(LevelStore store, std::uint32_t seed)
       bots_(seats_, simulation_, seed + 1) {}
 
 Roster Game::roster() const {
-    Roster roster{.level_name = printable(open_level_.name())};
+    Roster roster{.level_name = printable(open_level_.name()),
+                  .has_unsaved_work = open_level_.has_unsaved_work(),
+                  .is_locked = open_level_.is_locked()};
     for (const auto& [id, seat] : seats_.all()) {
         if (simulation_.has_player(id)) roster.players.push_back(seat.entry);
     }
@@ -40,6 +42,8 @@ void Game::enter(PlayerId player) {
 void Game::leave(PlayerId player, std::string_view how) {
     const bool had_body = simulation_.has_player(player);
     if (had_body) announce(fmt::format("{} {}", seats_[player].entry.name, how));
+    workshop_.builder_left(seats_[player].builder);
+    desks_changed();
     seats_.vacate(player, had_body ? &simulation_.player(player) : nullptr);
     simulation_.remove_player(player);
     vote_.forget(player);
@@ -53,49 +57,69 @@ Result<> Game::check_editable() const {
         "the level cannot be edited during a match; F2 or global.mode = create switches to creation mode");
 }
 
-Result<> Game::edit(const BlockDiff& diff) {
-    CINDER_TRY(check_editable());
-    for (const BlockDiff& repair : simulation_.take_damage()) publish(repair);
-    CINDER_TRY(open_level_.level().world.apply(diff));
-    level_adjusted();
-    publish(diff);
-    return {};
+void Game::level_changed(const Change& change) {
+    ++level_version_;
+    open_level_.mark_changed();
+    publish_damage();
+    if (!change.blocks.empty()) publish(change.blocks, false);
+    news_.entities_changed |= !change.entities.empty();
+    news_.variables_changed |= !change.settings.empty();
+    simulation_.level_edited(!change.entities.empty());
+    if (!change.settings.contains("level.rules")) return;
+    rulebook_.follow_level(open_level_.level().settings.rules);
+    simulation_.rules_changed();
 }
 
-void Game::publish(const BlockDiff& diff) {
-    if (seats_.people() > 0) news_.edits.push_back({compress(encode_diff(diff, world().kinds()))});
+void Game::publish(const BlockDiff& diff, bool is_damage) {
+    if (seats_.people() > 0) news_.edits.push_back({compress(encode_diff(diff, world().kinds())), is_damage});
+}
+
+void Game::publish_damage() {
+    for (const BlockDiff& diff : simulation_.take_damage()) publish(diff, true);
+}
+
+EntityList Game::entity_list() const {
+    return {compress(encode_entities(open_level_.level().entities, world().kinds()))};
+}
+
+Desks Game::desks() {
+    Desks message;
+    for (const auto& [id, seat] : seats_.all()) {
+        if (!seat.entry.is_bot)
+            message.desks.push_back(
+                {id, workshop_.desk(seat.builder).selection, workshop_.desk(seat.builder).symmetry});
+    }
+    return message;
 }
 
 std::optional<Edit> Game::battle_damage() const {
     const BlockDiff damage = simulation_.fight().field.damage();
     return damage.empty() ? std::nullopt
-                          : std::optional(Edit{compress(encode_diff(damage, world().kinds()))});
+                          : std::optional(Edit{compress(encode_diff(damage, world().kinds())), true});
 }
 
 Game::News Game::take_news() {
-    for (const BlockDiff& diff : simulation_.take_damage()) publish(diff);
+    publish_damage();
+    news_.roster_changed |= std::exchange(announced_unsaved_work_, open_level_.has_unsaved_work()) !=
+                            open_level_.has_unsaved_work();
     return std::exchange(news_, {});
 }
 
 void Game::level_replaced() {
     ++world_number_;
     ++level_version_;
+    workshop_.level_replaced();
+    rulebook_.follow_level(open_level_.level().settings.rules);
     simulation_.level_replaced();
 
     vote_.cancel();
     log_event("the level is {}", printable(open_level_.name()));
-    news_.level_replaced = news_.variables_changed = news_.roster_changed = true;
-}
-
-void Game::level_adjusted() {
-    ++level_version_;
-    open_level_.mark_changed();
-    simulation_.level_edited();
+    news_.level_replaced = news_.desks_changed = news_.variables_changed = news_.roster_changed = true;
 }
 
 void Game::variable_changed(const Variable& variable) {
     news_.variables_changed = true;
-    if (variable.name.starts_with("level.")) level_adjusted();
+    rulebook_.note_set(variable.name);
     if (variable.name == "admin.password") {
         for (const auto& [id, seat] : seats_.all()) seats_[id].entry.is_admin = seat.is_host;
         return roster_changed();

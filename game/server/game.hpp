@@ -7,8 +7,10 @@
 #include "game/server/bot_crew.hpp"
 #include "game/server/level_vote.hpp"
 #include "game/server/rotation.hpp"
+#include "game/server/rulebook.hpp"
 #include "game/server/seats.hpp"
 #include "game/server/vote.hpp"
+#include "game/server/workshop.hpp"
 #include "game/sim/simulation.hpp"
 
 namespace cinder {
@@ -23,6 +25,8 @@ public:
     OpenLevel& open_level() { return open_level_; }
     Simulation& simulation() { return simulation_; }
     Rules& rules() { return rules_; }
+    [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
+    Workshop& workshop() { return workshop_; }
     // During a match, the match's copy.
     [[nodiscard]] const World& world() const { return simulation_.fight().world(); }
     [[nodiscard]] WorldNumber world_number() const { return world_number_; }
@@ -43,10 +47,12 @@ public:
 
     // Refused during a match.
     Result<> check_editable() const;
-    Result<> edit(const BlockDiff& diff);
+    [[nodiscard]] EntityList entity_list() const;
+    Desks desks();
+    void desks_changed() { news_.desks_changed = true; }
     // Call these after changing the open level or the rules from outside.
     void level_replaced();
-    void level_adjusted();
+
     void variable_changed(const Variable& variable);
 
     // Opens the next level of the rotation that can be opened.
@@ -68,6 +74,8 @@ public:
 
     struct News {
         std::vector<Edit> edits;
+        bool entities_changed = false;
+        bool desks_changed = false;
         std::vector<std::pair<Notice, Team>> notices;
         bool ballot_changed = false;
         std::vector<std::pair<PlayerId, std::string>> kicks;
@@ -83,10 +91,14 @@ private:
     [[nodiscard]] Result<> check_may_vote(PlayerId player) const;
     void follow_results();
     void start_next_match();
-    void publish(const BlockDiff& diff);
+    void publish(const BlockDiff& diff, bool is_damage);
+    void publish_damage();
+    void level_changed(const Change& change);
 
     OpenLevel open_level_;
-    Rules rules_;
+    Workshop workshop_{open_level_, [this](const Change& change) { level_changed(change); }};
+    Rulebook rulebook_;
+    Rules& rules_ = rulebook_.rules();
 
     Simulation simulation_;
     WorldNumber world_number_ = 0;
@@ -97,6 +109,7 @@ private:
     LevelVote level_vote_;
     int scored_match_ = 0;  // That the scores of those who left belong to.
     ModeVote vote_;
+    bool announced_unsaved_work_ = false;
     News news_;
 };
 

@@ -9,7 +9,7 @@ Result<> check_guest_may_run(const Statement& statement, const Console& console,
     const bool only_reads = (words.empty() && console.variable(name)) || name == "level.list";
     constexpr std::array<std::string_view, 9> for_everybody = {
         "team", "ready", "say.team", "vote", "say", "spectate", "char.name", "char.colour", login_command};
-    if (only_reads || std::ranges::count(for_everybody, name) > 0) return {};
+    if (only_reads || name == "edit.stroke" || std::ranges::count(for_everybody, name) > 0) return {};
     if (name == "global.mode")
         return fail("only the host can set global.mode; F2 or \"vote mode\" asks everyone");
 
@@ -17,7 +17,10 @@ Result<> check_guest_may_run(const Statement& statement, const Console& console,
     const bool saves_open_level =
         name == "level.save" &&
         (words.empty() || (words.front() == open.name() && !open.would_replace_another(open.name())));
-    if (name.starts_with("edit.") || name == "char.teleport" || saves_open_level) {
+    // A level's rules would become the server's.
+    const bool sets_the_look = console.variable(name) && name.starts_with("level.") && name != "level.rules";
+    if (name.starts_with("edit.") || sets_the_look || name == "level.check" || name == "char.teleport" ||
+        saves_open_level) {
         if (game.rules().mode == Mode::create) return {};
         return fail("a guest can use {} only in creation mode", printable(name));
     }

@@ -1,7 +1,10 @@
-#include <fmt/format.h>
+
 
 #include "engine/core/text.hpp"
+#include "game/bots/inspection.hpp"
 #include "game/level/level_store.hpp"
+#include "game/level/shelf_commands.hpp"
+#include "game/level/world_queries.hpp"
 #include "game/server/commands.hpp"
 
 namespace cinder {
@@ -35,16 +38,8 @@ Reply load_level(Game& game, const std::string& name) {
     });
 }
 
-std::string rough_length(Duration age) {
-    const auto minutes = std::chrono::round<std::chrono::minutes>(age).count();
-    if (minutes < 2) return "a moment";
-    if (minutes < 120) return fmt::format("{} minutes", minutes);
-    return minutes < 48 * 60 ? fmt::format("{} hours", minutes / 60)
-                             : fmt::format("{} days", minutes / (24 * 60));
-}
-
-Reply recover_level(Game& game) {
-    const auto age = game.open_level().recover();
+Reply recover_level(Game& game, const std::optional<std::string>& name) {
+    const auto age = game.open_level().recover(name);
     CINDER_TRY(age);
     game.level_replaced();
     return fmt::format("opened {} as it was {} ago; level.discard gives it up", game.open_level().name(),
@@ -73,16 +68,51 @@ Reply save_level(Game& game, const Caller& caller, std::optional<std::string> na
 }
 
 Reply export_level(Game& game, const Path& path) {
-    if (path.extension() != level_extension) return fail("the file's name must end in {}", level_extension);
     if (file_exists(path)) return fail("{} exists already", printable(path.string()));
-    CINDER_TRY(write_level(path, game.open_level().level()));
-    return fmt::format("wrote {}", printable(path.string()));
+    return write_level_file(path, game.open_level().level()).map(std::bind_front(export_report, path));
+}
+
+// It becomes unsaved work, so nothing on disk changes until that is saved.
+Reply restore_level(Game& game, const std::string& name, int number) {
+    const LevelStore& store = game.open_level().store();
+    CINDER_TRY(check_level_name(name));
+    const std::vector<Path> saves = store.earlier_saves(name);
+    if (number < 1 || number > std::ssize(saves))
+        return fail("{} has no earlier save {}; level.earlier lists them", name, number);
+    return switch_level(game, [&](OpenLevel& open) {
+        return store.read(saves[number - 1])
+            .and_then(
+                [&](Level level) { return open.replace({std::move(level), name, store.version_of(name)}); })
+            .map([&] { open.mark_changed(); });
+    });
+}
+
+// A setting is part of the level, so a change goes through the builder's history like any other edit.
+Variables settings_of(Game& game, const Caller& caller) {
+    Variables variables = level_variables(game.open_level().level().settings);
+    for (Variable& variable : variables) {
+        variable.commit = [&game, &caller, name = variable.name,
+                           get = variable.get](std::string_view text) -> Result<> {
+            LevelSettings trial;
+            Rules trial_rules;
+            const Variables trial_variables = level_variables(trial);
+            const Variable& tried_variable = *find_variable(trial_variables, name);
+            CINDER_TRY(tried_variable.set(text));
+            CINDER_TRY(apply_level_rules(trial.rules, rule_variables(trial_rules)));
+            if (tried_variable.get() == get()) return {};
+            return game.workshop().perform(builder_of(game, caller),
+                                           {.settings = {{name, tried_variable.get()}}});
+        };
+    }
+    return variables;
 }
 
 }  // namespace
 
 void add_level_commands(Console& console, Game& game, const Caller& caller) {
-    console.add_variables(level_variables(game.open_level().level().settings));
+    console.add_variables(settings_of(game, caller));
+    add_shelf_commands(console, game.open_level(), [&game] { game.roster_changed(); });
+    add_entity_query(console, [&game] { return &game.open_level().level().entities; });
     console.add_variables({game.rotation().variable(game.open_level().store())});
     console.add_command("level.next", "", "Opens the next level of server.rotation.", [&game] {
         return game.next_level().map([&] { return "opened " + game.open_level().name(); });
@@ -90,20 +120,26 @@ void add_level_commands(Console& console, Game& game, const Caller& caller) {
     console.add_command(
         "level.new", "[empty]", "Starts a level with a lit room, or with no blocks.",
         [&game](const std::optional<std::string>& option) { return new_level(game, option); });
-    console.add_command("level.load", "LEVEL", "Opens a level by name, or a .cblevel or .vxl file by path.",
+    console.add_command("level.load", "LEVEL",
+                        "Opens a level by name, or a .cblevel, .vox or .vxl file by path.",
                         [&game](const std::string& name) { return load_level(game, name); });
     console.add_command(
         "level.save", "[NAME]", "Saves the level.",
         [&](const std::optional<std::string>& name) { return save_level(game, caller, name); });
-    console.add_command("level.recover", "", "Takes back unsaved work; again, for older work.",
-                        [&game] { return recover_level(game); });
+    console.add_command(
+        "level.recover", "[NAME]", "Takes back unsaved work; again, for older work.",
+        [&game](const std::optional<std::string>& name) { return recover_level(game, name); });
+    console.add_command("level.restore", "NAME [NUMBER]",
+                        "Opens an earlier save of a level; level.earlier lists them.",
+                        [&game](const std::string& name, std::optional<int> number) {
+                            return restore_level(game, name, number.value_or(1));
+                        });
     console.add_command("level.discard", "", "Gives up this level's unsaved work for good.",
                         [&game] { return discard_work(game); });
-    console.add_command("level.export", "FILE", "Writes a copy of the level to a new file.",
+    console.add_command("level.export", "FILE", "Writes the level to a new .cblevel, .vox or .vxl file.",
                         [&game](const std::string& path) { return export_level(game, path); });
-    console.add_command("level.list", "", "Lists the saved and shipped levels.", [&game]() -> Reply {
-        return fmt::to_string(fmt::join(game.open_level().store().names(), "\n"));
-    });
+    console.add_command("level.check", "", "Lists what makes the level unfit to play.",
+                        [&game]() -> Reply { return report_of(inspect(game.open_level().level())); });
 }
 
 }  // namespace cinder

@@ -23,7 +23,7 @@ ChunkSums chunk_sums_of(const World& world) {
     return message;
 }
 
-Edit rewrite_of(const World& world, std::vector<glm::ivec3> chunks) {
+Edit rewrite_of(const World& world, std::vector<glm::ivec3> chunks, bool is_damaged) {
     std::erase_if(chunks, [](glm::ivec3 chunk) { return !chunks_of(world_cells).contains(chunk); });
     std::ranges::sort(chunks, chunk_before);
     chunks.erase(std::ranges::unique(chunks).begin(), chunks.end());
@@ -42,7 +42,7 @@ Edit rewrite_of(const World& world, std::vector<glm::ivec3> chunks) {
         }
         fill_with_air(chunk_cells);
     }
-    return {compress(encode_diff(diff, world.kinds()))};
+    return {compress(encode_diff(diff, world.kinds())), is_damaged};
 }
 
 }  // namespace cinder

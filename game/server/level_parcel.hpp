@@ -20,6 +20,6 @@ LevelParcel pack_level(const Level& level, WorldNumber world);
 
 // What a client needs to find and mend the chunks in which its copy differs.
 ChunkSums chunk_sums_of(const World& world);
-Edit rewrite_of(const World& world, std::vector<glm::ivec3> chunks);
+Edit rewrite_of(const World& world, std::vector<glm::ivec3> chunks, bool is_damaged);
 
 }  // namespace cinder

@@ -38,11 +38,11 @@ void add_match_commands(Console& console, Game& game, const Caller& caller) {
                         [&] { return toggle_ready(game, caller); });
     console.add_command("match.start", "", "Starts the match now, with no warm-up.", [&] {
         return in_play(game, "the match has started",
-                       [](Simulation& simulation) { simulation.restart(false); });
+                       [](Simulation& simulation) { simulation.start_match(false); });
     });
     console.add_command("match.restart", "", "Starts again, from the warm-up if there is one.", [&] {
         return in_play(game, "the match starts again",
-                       [](Simulation& simulation) { simulation.restart(true); });
+                       [](Simulation& simulation) { simulation.start_match(true); });
     });
     console.add_command("match.pause", "", "Pauses the match, or goes on with it.", [&] {
         const bool pauses = !game.simulation().fight().match.is_paused;

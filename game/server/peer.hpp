@@ -5,6 +5,7 @@
 
 #include "engine/core/crypto.hpp"
 #include "engine/core/rate_limit.hpp"
+#include "game/editor/piece.hpp"
 #include "game/protocol/snapshots.hpp"
 #include "game/server/input_queue.hpp"
 #include "game/server/level_parcel.hpp"
@@ -31,7 +32,13 @@ struct Peer {
     WorldNumber loaded_world = 0;
     RateLimit repairs{1s};
 
-    std::deque<Statement> requests;
+    struct WaitingRequest {
+        Statement statement;
+        Bytes attachment;
+    };
+    std::deque<WaitingRequest> requests;
+    Bytes attachment;                        // For the next one.
+    std::shared_ptr<const Piece> clipboard;  // As the client has it.
     RateLimit allowance{3s};
     InputQueue inputs;
     std::optional<SnapshotWriter> snapshots;

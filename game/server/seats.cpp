@@ -14,6 +14,7 @@ Result<PlayerId> Seats::take(Seat seat) {
     });
     const auto earlier = std::ranges::find_if(
         vacated_, [&](const Seat& old) { return same_machine(old) && old.wanted_name == seat.wanted_name; });
+    seat.builder = earlier != vacated_.end() ? earlier->builder : ++last_builder_;
     if (earlier != vacated_.end()) {
         seat.kills = earlier->kills;
         seat.deaths = earlier->deaths;

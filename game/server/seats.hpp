@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/net/address.hpp"
+#include "game/editor/history.hpp"
 #include "game/protocol/messages.hpp"
 
 namespace cinder {
@@ -18,6 +19,7 @@ struct Seat {
     // Brought from an earlier visit, or taken away on leaving.
     std::uint16_t kills = 0;
     std::uint16_t deaths = 0;
+    BuilderId builder = 0;  // Whose undo history this is.
 };
 
 class Seats {
@@ -39,6 +41,7 @@ public:
 private:
     std::map<PlayerId, Seat> seats_;
     std::deque<Seat> vacated_;
+    BuilderId last_builder_ = 0;
 };
 
 }  // namespace cinder

@@ -42,8 +42,8 @@ Result<std::unique_ptr<Server>> Server::start(const ServerConfig& config, LevelS
     auto host = Host::listen(config.address, most_links, largest_request_bytes);
     CINDER_TRY(host);
     std::unique_ptr<Server> server(new Server(std::move(*host), config, std::move(store)));
-    CINDER_TRY(server->open_first_level(config));
     if (config.mode == Mode::create) server->console_.run({"global.mode", {"create"}});
+    CINDER_TRY(server->open_first_level(config));
     for (const Statement& statement : config.setup) {
         const Outcome outcome = server->console_.run(statement);
         CINDER_TRY(std::get<Reply>(outcome));
@@ -69,7 +69,7 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
     : host_(std::move(host)),
       game_(std::move(store), config.seed),
       door_(game_.open_level().store().data_folder() / "bans.txt", config.host_token) {
-    console_.add_variables(rule_variables(game_.rules()));
+    console_.add_variables(game_.rulebook().variables());
     console_.add_variables(
         {text_variable("server.name", name_, longest_server_name, "What the Join screen calls this game.")});
     console_.on_change([this](const Variable& variable) {
@@ -78,7 +78,7 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
     });
     add_level_commands(console_, game_, caller_);
     add_match_commands(console_, game_, caller_);
-    add_edit_commands(console_, game_);
+    add_edit_commands(console_, game_, caller_, attachment_);
     add_player_commands(console_, game_, caller_);
     add_admin_commands(console_, game_, door_, caller_, now_);
     add_world_queries(console_, [this] { return &game_.world(); });
@@ -203,6 +203,7 @@ bool Server::handle(Peer& peer, const LevelReady& ready) {
     if (!simulation.has_player(peer.player)) game_.enter(peer.player);
     send(peer, Events{simulation.tick(), simulation.events_so_far()});
     send(peer, game_.ballot());
+    send(peer, game_.desks());
     return true;
 }
 
@@ -210,8 +211,9 @@ bool Server::handle(Peer& peer, const LevelReady& ready) {
 bool Server::handle(Peer& peer, const RepairWanted& wanted) {
     if (!peer.is_seated() || wanted.chunks.size() > most_chunks_in_repair) return false;
     if (peer.loaded_world != game_.world_number() || !peer.repairs.try_charge(repair_cost, now_)) return true;
-    send(peer, wanted.chunks.empty() ? ToClient(chunk_sums_of(game_.world()))
-                                     : rewrite_of(game_.world(), wanted.chunks));
+    send(peer, wanted.chunks.empty()
+                   ? ToClient(chunk_sums_of(game_.world()))
+                   : rewrite_of(game_.world(), wanted.chunks, game_.rules().mode == Mode::play));
     return true;
 }
 
@@ -225,8 +227,15 @@ bool Server::handle(Peer& peer, const Inputs& inputs) {
 bool Server::handle(Peer& peer, const Request& request) {
     if (!peer.is_seated() || peer.requests.size() == most_waiting_requests) return false;
     const auto statement = decode<Statement>(peer.channel->open(request.sealed_statement).value_or(Bytes()));
-    if (statement) peer.requests.push_back(*statement);
+    if (statement) peer.requests.push_back({*statement, std::exchange(peer.attachment, {})});
     return statement.has_value();
+}
+
+bool Server::handle(Peer& peer, const Attachment& attachment) {
+    peer.attachment.insert(peer.attachment.end(), attachment.part.begin(), attachment.part.end());
+    std::size_t held_bytes = peer.attachment.size();
+    for (const Peer::WaitingRequest& request : peer.requests) held_bytes += request.attachment.size();
+    return peer.is_seated() && held_bytes <= 2 * largest_attachment_bytes;
 }
 
 void Server::attend_to(Peer& peer) {
@@ -238,8 +247,10 @@ void Server::attend_to(Peer& peer) {
         peer.progressed_at = now_;
     }
     while (peer.is_seated() && !peer.requests.empty() && peer.allowance.allows(now_)) {
-        if (peer.requests.front().name == login_command && !door_.is_open_to(peer.address, now_)) return;
-        const Statement statement = std::move(peer.requests.front());
+        if (peer.requests.front().statement.name == login_command && !door_.is_open_to(peer.address, now_))
+            return;
+        const Statement statement = std::move(peer.requests.front().statement);
+        attachment_ = std::move(peer.requests.front().attachment);
         peer.requests.pop_front();
         run_request(peer, statement);
     }
@@ -288,6 +299,7 @@ void Server::offer_level(Peer& peer) {
     peer.parcel = parcel_;
     peer.transfer = Peer::Transfer::packing;
     send(peer, LevelChange{game_.world_number()});
+    send(peer, game_.entity_list());
     if (const auto damage = game_.battle_damage()) send(peer, *damage);
 }
 
@@ -299,6 +311,10 @@ void Server::run_request(Peer& peer, const Statement& statement) {
     caller_ = peer.player;
     const Outcome outcome = allowed ? console_.run(statement) : Reply(tl::unexpected(allowed.error()));
     caller_.reset();
+    attachment_ = Bytes();
+    const auto& clipboard = game_.workshop().desk(game_.seats()[peer.player].builder).clipboard;
+    if (std::exchange(peer.clipboard, clipboard) != clipboard)
+        send(peer, Clipboard{encode_piece(*clipboard, game_.world().kinds())});
     const Reply reply = std::holds_alternative<Reply>(outcome)
                             ? std::get<Reply>(outcome)
                             : fail("that runs only on the server's own console");
@@ -390,6 +406,8 @@ void Server::publish_news() {
         if (news.level_replaced && peer.is_seated()) offer_level(peer);
     }
     for (const Edit& edit : news.level_replaced ? std::span<const Edit>() : news.edits) broadcast(edit);
+    if (news.entities_changed) broadcast(game_.entity_list());
+    if (news.desks_changed) broadcast(game_.desks());
     if (news.roster_changed) broadcast(game_.roster());
     if (news.ballot_changed) broadcast(game_.ballot());
     for (const auto& [notice, audience] : news.notices) {

@@ -54,6 +54,7 @@ private:
     bool handle(Peer& peer, const RepairWanted& wanted);
     static bool handle(Peer& peer, const Inputs& inputs);
     static bool handle(Peer& peer, const Request& request);
+    static bool handle(Peer& peer, const Attachment& attachment);
 
     void attend_to(Peer& peer);
     void try_to_seat(Peer& peer);
@@ -78,6 +79,7 @@ private:
     std::string name_ = "Cinderblock server";
     Console console_;
     Caller caller_;
+    Bytes attachment_;  // Of the request that is being run.
     std::map<LinkId, Peer> peers_;
     LevelParcel parcel_;
     std::uint64_t parcel_version_ = 0;

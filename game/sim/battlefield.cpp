@@ -15,8 +15,9 @@ Block Battlefield::remains_of(Block block) const {
 
 void Battlefield::shatter(glm::ivec3 cell, Tick now) {
     const Block block = world().at(cell);
-    if (rules_.destruction == Destruction::none || !world().kinds()[block].fragile ||
-        pending_.contains(cell) || (protected_.contains(cell) && remains_of(block).is_air()))
+    if (rules_.mode == Mode::create || rules_.destruction == Destruction::none ||
+        !world().kinds()[block].fragile || pending_.contains(cell) ||
+        (protected_.contains(cell) && remains_of(block).is_air()))
         return;
     breakages_.push_back({cell, block});
     change(cell, remains_of(block), now);
@@ -25,6 +26,7 @@ void Battlefield::shatter(glm::ivec3 cell, Tick now) {
 void Battlefield::dig(glm::dvec3 centre, double radius, Tick now) {
     constexpr double shattering_margin = 1.5;
     constexpr std::size_t most_debris = 6;
+    if (rules_.mode == Mode::create) return;
     for (const glm::ivec3 cell :
          Box::around(cell_at(centre), static_cast<int>(radius + shattering_margin) + 1)) {
         const double distance = glm::distance(glm::dvec3(cell) + 0.5, centre);
@@ -45,7 +47,7 @@ void Battlefield::dig(glm::dvec3 centre, double radius, Tick now) {
 bool Battlefield::build_cover(glm::ivec3 cell, Tick now) {
     const bool is_taken = world().is_solid(cell) || pending_.contains(cell) ||
                           protected_.contains(cell - along(1)) || protected_.contains(cell - along(1, 2));
-    if (is_taken || !world_cells.contains(cell)) return false;
+    if (rules_.mode == Mode::create || is_taken || !world_cells.contains(cell)) return false;
     change(cell, world().kinds().block("hazard").value_or(world().kinds().block("stone").value()), now);
     return true;
 }

@@ -28,7 +28,7 @@ void Combat::fire(const Launch& launch, double rewind_ticks) {
     const ShotType& type = type_of(launch.kind);
     if (type.is_instant()) return fire_instant(launch, rewind_ticks);
     // Rockets and thrown things are slow enough to dodge, which rewinding would undo.
-    flights_.push_back({{launch, fight_.world(), fight_.rules}, type.stock ? 0 : rewind_ticks});
+    flights_.push_back({{launch, fight_.solids(), fight_.rules}, type.stock ? 0 : rewind_ticks});
 }
 
 std::vector<Obstacle> Combat::targets_of(const Launch& launch, double rewind_ticks, glm::dvec3 centre,
@@ -44,7 +44,8 @@ std::vector<Obstacle> Combat::targets_of(const Launch& launch, double rewind_tic
         if (glm::dot(offset, offset) > near * near || id == launch.owner || !state.is_present() ||
             !are_enemies(owner, state))
             continue;
-        const Pose pose = fighter.history.pose_at(fight_.tick - rewind_ticks);
+        const Pose pose = fight_.machines.carried(fighter.history.pose_at(fight_.tick - rewind_ticks),
+                                                  fight_.tick - rewind_ticks);
         // Somebody who has respawned or been teleported since is no longer where they were seen.
         const bool same_life = pose.state.forced_moves == state.forced_moves;
         const Obstacle target = player_target(id, same_life ? pose.feet : state.body.feet(),
@@ -60,7 +61,7 @@ void Combat::fire_instant(const Launch& launch, double rewind_ticks) {
         targets_of(launch, rewind_ticks, origin, fight_.rules.of(launch.kind).range);
     std::map<int, std::pair<int, glm::dvec3>> struck;  // For each victim: pellets, and where the last hit.
     for (const glm::dvec3 offset : pellet_offsets(launch, fight_.rules)) {
-        const auto hit = sweep_ray(fight_.world(), origin, offset, targets);
+        const auto hit = sweep_ray(fight_.solids(), origin, offset, targets);
         if (hit && hit->obstacle) struck[*hit->obstacle] = {struck[*hit->obstacle].first + 1, hit->point};
         if (hit && !hit->obstacle) fight_.field.shatter(hit->block, fight_.clock);
     }
@@ -91,7 +92,7 @@ void Combat::fly_projectiles() {
         Projectile& projectile = flight.projectile;
         const auto targets = targets_of(projectile.launch, flight.rewind_ticks, projectile.position,
                                         glm::length(projectile.velocity) / ticks_per_second);
-        const auto [hit, is_spent] = projectile.advance(fight_.world(), fight_.rules, targets);
+        const auto [hit, is_spent] = projectile.advance(fight_.solids(), fight_.rules, targets);
         if (!is_spent) return false;
         if (type_of(projectile.launch.kind).defaults.splash > 0) {
             explode(projectile, hit ? hit->obstacle : std::nullopt);
@@ -118,8 +119,8 @@ void Combat::explode(const Projectile& projectile, std::optional<int> struck) {
         if (share <= 0 || !fighter.state.is_present() ||
             (id != launch.owner && !are_enemies(fight_.fighters.at(launch.owner).state, fighter.state)))
             continue;
-        if (id != struck && !in_sight(fight_.world(), centre, nearest) &&
-            !in_sight(fight_.world(), centre, body.eye()))
+        if (id != struck && !in_sight(fight_.solids(), centre, nearest) &&
+            !in_sight(fight_.solids(), centre, body.eye()))
             continue;
         harm(launch, id, share, nearest, glm::normalize(body.chest() - centre + glm::dvec3(0, 0.3, 1e-6)));
     }
@@ -131,7 +132,8 @@ void Combat::harm(const Launch& launch, PlayerId victim, double share, glm::dvec
     Fighter& fighter = fight_.fighters.at(victim);
     PlayerState& state = fighter.state;
     const ShotRules& shot = fight_.rules.of(launch.kind);
-    if (state.is_protected)
+    const bool is_trial = fight_.rules.mode == Mode::create;
+    if (state.is_protected || (is_trial && victim != launch.owner))
         return void(fight_.events.emplace_back(Hit{launch.owner, launch.shot, victim, to_mm(point)}));
 
     if (shot.push > 0 || state.body.guarding) ++state.nudges;
@@ -147,7 +149,7 @@ void Combat::harm(const Launch& launch, PlayerId victim, double share, glm::dvec
             ? full_health + full_armour
             : past_guard(state.body, launch.kind,
                          shot.damage * share * (victim == launch.owner ? own_blast_share : 1), direction);
-    const int damage = static_cast<int>(std::lround(raw));
+    const int damage = is_trial ? 0 : static_cast<int>(std::lround(raw));
     const int absorbed = std::min<int>(state.armour, static_cast<int>(damage * share_stopped_by_armour));
     const int taken = std::min<int>(state.health, damage - absorbed);
     state.armour -= static_cast<std::uint8_t>(absorbed);

@@ -3,7 +3,8 @@
 
 #include <variant>
 
-#include "game/level/level.hpp"
+#include "game/level/spawns.hpp"
+#include "game/sim/machines.hpp"
 #include "game/sim/shots.hpp"
 
 namespace cinder {
@@ -104,11 +105,12 @@ struct MatchState {
     // In the results: a team, or else a player; most_players for a draw.
     Team winning_team = Team::none;
     PlayerId winner = 0;
+    bool is_test = false;  // Of a level that is being built: with no warm-up, and no end.
 
     bool operator==(const MatchState&) const = default;
     static auto fields(auto& self) {
         return std::tie(self.phase, self.is_paused, self.clock_seconds, self.red_score, self.blue_score,
-                        self.flags, self.ready, self.winning_team, self.winner);
+                        self.flags, self.ready, self.winning_team, self.winner, self.is_test);
     }
     std::uint16_t& score_of(Team team) { return team == Team::red ? red_score : blue_score; }
 };
@@ -126,7 +128,7 @@ struct FlagNews {
     static auto fields(auto& self) { return std::tie(self.flag, self.deed, self.player); }
 };
 
-using SimEvent =
-    std::variant<Launch, Hit, Blast, Death, Breakage, AllPickups, PickupChange, MatchState, FlagNews>;
+using SimEvent = std::variant<Launch, Hit, Blast, Death, Breakage, AllPickups, PickupChange, MatchState,
+                              FlagNews, MoverNews>;
 
 }  // namespace cinder

@@ -6,6 +6,9 @@
 
 namespace cinder {
 
+// How a player gets about in creation mode.
+enum class Stance : std::uint8_t { flying, walking, trying_weapons };
+
 // The times are by Fight::clock.
 struct Fighter {
     PlayerState state;
@@ -17,6 +20,9 @@ struct Fighter {
     std::optional<Tick> fired_at;
     std::optional<Tick> hurt_at;
     PlayerId hurt_by = 0;
+    Stance stance = Stance::flying;
+    std::optional<Body> as_builder;  // To go back to after a test fight.
+    bool is_in_teleporter = false;
 };
 
 struct Fight {
@@ -29,12 +35,16 @@ struct Fight {
     std::map<PlayerId, Fighter> fighters;
     std::vector<Spawn> spawns;  // Empty until somebody needs one.
     std::vector<Item> items;
+    Machines machines;
+    std::vector<Box> mover_boxes_mm;  // At this tick.
+    std::map<EntityId, Tick> doors_held_at;
     MatchState match;
     Tick tick = 1;
     Tick clock = 1;  // Like the tick, but it stands still while players are frozen.
     std::vector<SimEvent> events;
 
     [[nodiscard]] const World& world() const { return field.world(); }
+    [[nodiscard]] Solids solids() const { return {world(), mover_boxes_mm}; }
     [[nodiscard]] bool is_recent(std::optional<Tick> time, double seconds) const {
         return time && clock - *time < to_ticks(seconds);
     }

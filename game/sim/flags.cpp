@@ -11,7 +11,7 @@ void Flags::lay_out() {
     fight_.match.flags.clear();
     for (const Item& item : fight_.items) {
         if (!item.is_flag() || fight_.rules.match_mode != MatchMode::flags) continue;
-        fight_.match.flags.push_back({.team = item.kind == ItemKind::red_flag ? Team::red : Team::blue,
+        fight_.match.flags.push_back({.team = item.kind == EntityKind::red_flag ? Team::red : Team::blue,
                                       .home_mm = feet_in(item.cell),
                                       .position_mm = feet_in(item.cell)});
     }

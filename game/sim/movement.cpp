@@ -1,6 +1,7 @@
 #include "game/sim/movement.hpp"
 
 #include "game/sim/arms.hpp"
+#include "game/sim/riding.hpp"
 
 namespace cinder {
 namespace {
@@ -49,11 +50,11 @@ std::int64_t level_length_squared(glm::ivec3 offset) {
 }
 
 // Up, across and down again, if that gets farther than `plain` did.
-BoxMove with_step_up(const World& world, const Box& box, glm::ivec3 offset, const BoxMove& plain) {
-    const glm::ivec3 up = sweep_box(world, box, along(1, step_height_mm)).moved_mm;
-    BoxMove across = sweep_box(world, box.moved(up), {offset.x, 0, offset.z});
+BoxMove with_step_up(const Solids& solids, const Box& box, glm::ivec3 offset, const BoxMove& plain) {
+    const glm::ivec3 up = sweep_box(solids, box, along(1, step_height_mm)).moved_mm;
+    BoxMove across = sweep_box(solids, box.moved(up), {offset.x, 0, offset.z});
     if (level_length_squared(across.moved_mm) <= level_length_squared(plain.moved_mm)) return plain;
-    const BoxMove down = sweep_box(world, box.moved(up + across.moved_mm), -up - along(1));
+    const BoxMove down = sweep_box(solids, box.moved(up + across.moved_mm), -up - along(1));
     across.moved_mm += up + down.moved_mm;
     across.blocked.y = down.blocked.y;
     return across;
@@ -67,7 +68,8 @@ void finish_move(Body& body, glm::dvec3 velocity, const BoxMove& move) {
 
 void fly(Body& body, const Input& input, const World& world, const Rules& rules) {
     const glm::dvec3 velocity = steer(to_blocks(body.velocity_mm_s), wished_direction(input, body.look, true),
-                                      rules.fly_speed, flight_response_seconds);
+                                      rules.fly_speed * flight_paces[input.flight_pace % flight_paces.size()],
+                                      flight_response_seconds);
     finish_move(body, velocity, sweep_box(world, box_of(body), to_mm(velocity * tick_seconds)));
     body.on_ground = false;
 }
@@ -110,9 +112,9 @@ double lift(Body& body, const Input& input, glm::dvec3 wish, const World& world,
     return std::max(rise, 0.0) + take_off_speed * rules.jump_power;
 }
 
-void walk(Body& body, const Input& input, const World& world, const Rules& rules) {
+void walk(Body& body, const Input& input, const Solids& solids, const Rules& rules, const Entity* portal) {
     body.crouched = input.holds(Button::crouch) ||
-                    (body.crouched && overlaps_blocks(world, player_box_mm(body.position_mm)));
+                    (body.crouched && overlaps_blocks(solids, player_box_mm(body.position_mm)));
     const glm::dvec3 wish = wished_direction(input, body.look, false);
     const bool moves = wish != glm::dvec3(0);
     const bool creeps = body.crouched || body.guarding;
@@ -127,31 +129,45 @@ void walk(Body& body, const Input& input, const World& world, const Rules& rules
     } else if (moves) {
         velocity = steer(velocity, wish, std::max(speed, glm::dot(velocity, wish)), air_response_seconds);
     }
-    const double rise = lift(body, input, wish, world, rules);
+    velocity.y = lift(body, input, wish, solids.world, rules);
+    if (portal && portal->kind == EntityKind::pad && body.on_ground)
+        velocity = throw_velocity(body.feet(), floor_middle(portal->target()), rules.felt_gravity());
+    const double rise = velocity.y;
     velocity.y = rise - rules.felt_gravity() * tick_seconds;
 
     // The mean of the speeds before and after makes the arc exact.
     const glm::ivec3 offset =
         to_mm(glm::dvec3(velocity.x, (rise + velocity.y) / 2, velocity.z) * tick_seconds);
-    BoxMove move = sweep_box(world, box_of(body), offset);
+    BoxMove move = sweep_box(solids, box_of(body), offset);
     // Not while crouched, or nobody could stay behind cover.
     if (body.on_ground && !body.crouched && offset.y <= 0 && (move.blocked.x || move.blocked.z))
-        move = with_step_up(world, box_of(body), offset, move);
+        move = with_step_up(solids, box_of(body), offset, move);
     finish_move(body, velocity, move);
-    body.on_ground = velocity.y <= 0 && sweep_box(world, box_of(body), along(1, -1)).blocked.y;
+    body.on_ground = velocity.y <= 0 && sweep_box(solids, box_of(body), along(1, -1)).blocked.y;
 }
 
 }  // namespace
 
 std::optional<Launch> step_player(PlayerId id, PlayerState& player, const Input& input, const World& world,
-                                  const Rules& rules) {
+                                  const Rules& rules, const Machines& machines) {
     if (!player.is_alive()) return std::nullopt;
     Body& body = player.body;
     if (input.forced_turns == player.forced_turns) body.look = Look::from_degrees(input.look.degrees());
-    if (player.frozen && !player.flying) return std::nullopt;
-    (player.flying ? fly : walk)(body, input.forced_moves == player.forced_moves ? input : Input(), world,
-                                 rules);
-    return player.flying ? std::nullopt : use_arms(id, body, input, rules);
+    const Input steering = input.forced_moves == player.forced_moves ? input : Input();
+    if (player.flying) {
+        fly(body, steering, world, rules);
+        return std::nullopt;
+    }
+    // Farther than the longest carry and step together.
+    constexpr int mover_reach_mm = 16 * mm_per_block;
+    const std::vector<Box> movers_mm =
+        machines.boxes_mm(input.seen_tick(), box_of(body).grown(mover_reach_mm));
+    const Solids solids(world, movers_mm);
+    follow_movers(body, solids, machines, input.seen_tick());
+    if (player.frozen) return std::nullopt;
+    walk(body, steering, solids, rules, machines.portal_under(body));
+    find_ride(body, machines, input.seen_tick());
+    return player.unarmed ? std::nullopt : use_arms(id, body, input, rules);
 }
 
 }  // namespace cinder

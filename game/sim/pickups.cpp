@@ -2,27 +2,27 @@
 
 namespace cinder {
 
-std::optional<Weapon> weapon_in(ItemKind kind) {
+std::optional<Weapon> weapon_in(EntityKind kind) {
     switch (kind) {
-        case ItemKind::scatter: return Weapon::scatter;
-        case ItemKind::rail: return Weapon::rail;
-        case ItemKind::rocket: return Weapon::rocket;
+        case EntityKind::scatter: return Weapon::scatter;
+        case EntityKind::rail: return Weapon::rail;
+        case EntityKind::rocket: return Weapon::rocket;
         default: return std::nullopt;
     }
 }
 
-PlayerState with_pickup(PlayerState player, ItemKind kind) {
+PlayerState with_pickup(PlayerState player, EntityKind kind) {
     const auto raise = [](std::uint8_t& value, int by, int most) {
         value = static_cast<std::uint8_t>(std::min(value + by, most));
     };
     const auto restock = [&](Stock stock, int by) {
         raise(player.body.stock(stock), by, most_stocks[static_cast<std::size_t>(stock)]);
     };
-    if (kind == ItemKind::health) raise(player.health, 40, full_health);
-    if (kind == ItemKind::armour) raise(player.armour, 50, full_armour);
+    if (kind == EntityKind::health) raise(player.health, 40, full_health);
+    if (kind == EntityKind::armour) raise(player.armour, 50, full_armour);
     if (const auto weapon = weapon_in(kind))
         restock(*type_of(type_of(*weapon).first).stock, type_of(*weapon).rounds_in_pickup);
-    if (kind != ItemKind::ammo) return player;
+    if (kind != EntityKind::ammo) return player;
 
     // A weapon is carried for as long as it has rounds.
     for (const WeaponType& weapon : weapon_types) {
@@ -58,8 +58,8 @@ void Pickups::step() {
             fighter.state = with_pickup(fighter.state, item.kind);
             ++fighter.state.nudges;
             is_there = false;
-            returns_at_[i] = fight_.clock +
-                             to_ticks(fight_.rules.pickup_seconds * (item.kind == ItemKind::armour ? 2 : 1));
+            returns_at_[i] = fight_.clock + to_ticks(fight_.rules.pickup_seconds *
+                                                     (item.kind == EntityKind::armour ? 2 : 1));
             fight_.events.emplace_back(PickupChange{static_cast<std::uint8_t>(i), false, id});
         }
     }

@@ -6,9 +6,9 @@
 namespace cinder {
 
 // The player after taking it. Equal to the player before if it is of no use.
-PlayerState with_pickup(PlayerState player, ItemKind kind);
+PlayerState with_pickup(PlayerState player, EntityKind kind);
 // Empty if it is not a weapon.
-std::optional<Weapon> weapon_in(ItemKind kind);
+std::optional<Weapon> weapon_in(EntityKind kind);
 
 class Pickups {
 public:

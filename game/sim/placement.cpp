@@ -19,7 +19,7 @@ Spawn choose_spawn(const Fight& fight, PlayerId id, std::mt19937& random) {
             nearest = std::min(nearest, glm::distance(eye, enemies.emplace_back(other.state.body.eye())));
         }
         const bool hidden = nearest >= safe_distance && std::ranges::none_of(enemies, [&](glm::dvec3 enemy) {
-                                return in_sight(fight.world(), enemy, eye);
+                                return in_sight(fight.solids(), enemy, eye);
                             });
         double toward_own_flag = 0;
         for (const Flag& flag : fight.match.flags)
@@ -37,7 +37,7 @@ Spawn choose_spawn(const Fight& fight, PlayerId id, std::mt19937& random) {
     return best;
 }
 
-glm::ivec3 nearest_room(const World& world, glm::ivec3 feet_mm) {
+glm::ivec3 nearest_room(const Solids& solids, glm::ivec3 feet_mm) {
     const glm::ivec3 start = cell_at(to_blocks(feet_mm));
     std::vector<glm::ivec3> places;
     for (const glm::ivec3 cell : Box::around(start, 2)) places.push_back(feet_in(cell));
@@ -46,7 +46,7 @@ glm::ivec3 nearest_room(const World& world, glm::ivec3 feet_mm) {
         return std::pair(place.y < start.y * mm_per_block, glm::length(to_blocks(place - feet_mm)));
     });
     const auto free = std::ranges::find_if(
-        places, [&](glm::ivec3 place) { return !overlaps_blocks(world, player_box_mm(place)); });
+        places, [&](glm::ivec3 place) { return !overlaps_blocks(solids, player_box_mm(place)); });
     return free != places.end() ? *free : feet_in({start.x, world_reach, start.z});
 }
 

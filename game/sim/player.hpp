@@ -68,6 +68,10 @@ constexpr Buttons button_bit(Button button) {
     return static_cast<Buttons>(1U << static_cast<int>(button));
 }
 
+// Each builder chooses one of these, which scale char.flyspeed.
+inline constexpr std::array<double, 6> flight_paces = {0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr std::uint8_t usual_flight_pace = 2;
+
 struct Input {
     Buttons buttons = 0;
     Look look;
@@ -75,15 +79,17 @@ struct Input {
     // it.
     std::uint8_t forced_moves = 0;
     std::uint8_t forced_turns = 0;
-    // The moment at which other players were drawn, in sixteenths of a tick.
+    // The moment at which other players and movers were drawn, in sixteenths of a tick.
     std::uint64_t seen_sixteenths = 0;
     Weapon weapon = Weapon::blaster;  // That is wanted.
+    std::uint8_t flight_pace = usual_flight_pace;
 
     static auto fields(auto& self) {
         return std::tie(self.buttons, self.look, self.forced_moves, self.forced_turns, self.seen_sixteenths,
-                        self.weapon);
+                        self.weapon, self.flight_pace);
     }
     [[nodiscard]] bool holds(Button button) const { return (buttons & button_bit(button)) != 0; }
+    [[nodiscard]] double seen_tick() const { return static_cast<double>(seen_sixteenths) / 16; }
 };
 
 // The part of a player that follows from their own inputs, and that their client therefore predicts.
@@ -101,6 +107,8 @@ struct Body {
     std::uint16_t stamina = full_stamina;
     Weapon weapon = Weapon::blaster;
     Stocks stocks = starting_stocks;
+    std::uint32_t ride = 0;  // The number of the mover that carries the player, if any.
+    int ride_mm = 0;         // How far along its way that was.
 
     bool operator==(const Body&) const = default;
     [[nodiscard]] int height_mm() const { return crouched ? crouched_height_mm : player_height_mm; }
@@ -128,10 +136,12 @@ struct PlayerState {
         0;  // Pushes and pickups, which nobody can predict either but which move nobody at once.
     std::uint8_t armour = 0;
     Team team = Team::none;
-    bool frozen = false;  // While the match is paused or over.
+    bool frozen = false;   // While the match is paused or over.
+    bool unarmed = false;  // A builder on foot.
 
     bool operator==(const PlayerState&) const = default;
     [[nodiscard]] bool is_alive() const { return health > 0; }
+    [[nodiscard]] bool is_armed() const { return !flying && !unarmed; }
     [[nodiscard]] bool is_present() const { return is_alive() && !spectating; }
 
     static auto fields(auto& self) {
@@ -144,7 +154,7 @@ struct PlayerState {
                         self.forced_turns, self.nudges, self.armour, self.team, self.frozen, body.crouched,
                         body.guarding, body.winded, body.ledge_ticks, body.stamina, body.weapon,
                         body.stocks[0], body.stocks[1], body.stocks[2], body.stocks[3], body.stocks[4],
-                        body.stocks[5]);
+                        body.stocks[5], self.unarmed, body.ride, body.ride_mm);
     }
 };
 

@@ -19,8 +19,10 @@ Pose PlayerHistory::pose_at(double tick) const {
         records_, tick, {}, [](const Record& record) { return static_cast<double>(record.tick); });
     const Record& before = after == records_.begin() ? *after : *std::prev(after);
     const Body& from = before.state.body;
-    Pose pose{
-        .feet = to_blocks(from.position_mm), .look_degrees = from.look.degrees(), .state = before.state};
+    Pose pose{.feet = to_blocks(from.position_mm),
+              .look_degrees = from.look.degrees(),
+              .state = before.state,
+              .ride_mm = static_cast<double>(from.ride_mm)};
     if (after == records_.begin() || after == records_.end() ||
         after->state.forced_moves != before.state.forced_moves)
         return pose;
@@ -34,6 +36,7 @@ Pose PlayerHistory::pose_at(double tick) const {
     pose.feet += travel * share;
     pose.look_degrees += turn * share;
     pose.velocity = travel * (ticks_per_second / ticks_between);
+    if (from.ride == to.ride) pose.ride_mm += (static_cast<double>(to.ride_mm) - from.ride_mm) * share;
     return pose;
 }
 

@@ -13,6 +13,7 @@ struct Pose {
     glm::dvec2 look_degrees{0};
     glm::dvec3 velocity{0};  // Blocks a second.
     PlayerState state;       // At the tick before.
+    double ride_mm = 0;
 };
 
 class PlayerHistory {

@@ -48,16 +48,25 @@ struct Rules {
     [[nodiscard]] double felt_gravity() const {
         return preset == Preset::low_gravity ? gravity * 0.3 : gravity;
     }
+    [[nodiscard]] auto limits() const {
+        return std::tuple(frag_limit, capture_limit, time_limit_minutes, warmup_seconds);
+    }
     [[nodiscard]] bool has_teams() const { return match_mode != MatchMode::deathmatch; }
 };
 
 // The level's own, unless the lights are out.
 inline LevelSettings felt_settings(const LevelSettings& settings, const Rules& rules) {
-    return rules.preset == Preset::lights_out && rules.mode == Mode::play
-               ? LevelSettings{Sky::night, Rgb{0x010102}}
-               : settings;
+    if (rules.preset != Preset::lights_out || rules.mode != Mode::play) return settings;
+    return {.sky = Sky::night, .ambient = Rgb{0x010102}, .fog_distance = settings.fog_distance};
 }
 
 Variables rule_variables(Rules& rules);
+
+// From and to the text of level.rules.
+std::vector<std::pair<std::string, std::string>> level_rules_in(std::string_view text);
+std::string with_level_rule(std::string_view text, const std::string& name,
+                            const std::optional<std::string>& value);
+// Sets all that it can, and fails with the first that it cannot.
+Result<> apply_level_rules(std::string_view text, const Variables& rules);
 
 }  // namespace cinder

@@ -36,24 +36,24 @@ bool smoke_hides(std::span<const SmokeCloud> clouds, glm::dvec3 from, glm::dvec3
            });
 }
 
-Projectile::Projectile(const Launch& fired, const World& world, const Rules& rules)
+Projectile::Projectile(const Launch& fired, const Solids& solids, const Rules& rules)
     : launch(fired),
       position(to_blocks(fired.origin_mm)),
       velocity(fired.look.direction() * rules.of(fired.kind).speed) {
     if (type_of(launch.kind).falls) velocity.y += throw_lift;
     launch.age_ticks = 0;
-    while (launch.age_ticks < fired.age_ticks && !advance(world, rules, {}).is_spent) {
+    while (launch.age_ticks < fired.age_ticks && !advance(solids, rules, {}).is_spent) {
     }
 }
 
-Projectile::Step Projectile::advance(const World& world, const Rules& rules,
+Projectile::Step Projectile::advance(const Solids& solids, const Rules& rules,
                                      std::span<const Obstacle> targets) {
     const ShotType& type = type_of(launch.kind);
     ++launch.age_ticks;
     if (type.falls) velocity.y -= rules.felt_gravity() * (0.7 / ticks_per_second);
     const glm::dvec3 travel = velocity / double{ticks_per_second};
     const auto hit =
-        sweep_ray(world, position, travel, type.defaults.damage > 0 ? targets : std::span<const Obstacle>());
+        sweep_ray(solids, position, travel, type.defaults.damage > 0 ? targets : std::span<const Obstacle>());
     if (!hit) {
         position += travel;
         return {hit, seconds_left() <= 0};
@@ -61,7 +61,7 @@ Projectile::Step Projectile::advance(const World& world, const Rules& rules,
 
     const glm::dvec3 normal = hit->normal;
     position = hit->point + normal * clear_of_the_wall;
-    const bool breaks_through = !type.falls && world.kind_at(hit->block).fragile;
+    const bool breaks_through = !type.falls && solids.world.kind_at(hit->block).fragile;
     if (hit->obstacle || breaks_through || bounces_++ == type.bounces) return {hit, true};
     velocity = glm::reflect(velocity, normal);
     // What is thrown loses most of its speed into the wall, and some along it.

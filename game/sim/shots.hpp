@@ -33,14 +33,14 @@ bool smoke_hides(std::span<const SmokeCloud> clouds, glm::dvec3 from, glm::dvec3
 class Projectile {
 public:
     // It has flown for the launch's age already.
-    Projectile(const Launch& fired, const World& world, const Rules& rules);
+    Projectile(const Launch& fired, const Solids& solids, const Rules& rules);
 
     struct Step {
         std::optional<RayHit> hit;
         bool is_spent = false;  // Otherwise a hit was a bounce.
     };
     // One tick. Flares and smoke pass through `targets`.
-    Step advance(const World& world, const Rules& rules, std::span<const Obstacle> targets);
+    Step advance(const Solids& solids, const Rules& rules, std::span<const Obstacle> targets);
     [[nodiscard]] std::optional<SmokeCloud> cloud() const;
     [[nodiscard]] double seconds_left() const {
         return type_of(launch.kind).life_seconds - static_cast<double>(launch.age_ticks) / ticks_per_second;

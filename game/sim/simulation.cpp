@@ -3,6 +3,7 @@
 #include "engine/core/crypto.hpp"
 #include "game/level/spawns.hpp"
 #include "game/sim/movement.hpp"
+#include "game/sim/mover_drive.hpp"
 #include "game/sim/placement.hpp"
 
 namespace cinder {
@@ -70,7 +71,8 @@ void Simulation::forfeit_if_fleeing(PlayerId id, const Fighter& fighter) {
     const PlayerState& state = fighter.state;
     const bool is_in_danger = fight_.is_recent(fighter.hurt_at, credit_seconds) ||
                               !has_ground_below(fight_.world(), state.body.position_mm);
-    if (state.is_alive() && !state.flying && !state.frozen && is_in_danger) forfeit(id, fighter);
+    if (state.is_alive() && !state.flying && !state.frozen && is_in_danger && fight_.rules.mode == Mode::play)
+        forfeit(id, fighter);
 }
 
 void Simulation::forfeit(PlayerId id, const Fighter& fighter) {
@@ -81,7 +83,8 @@ void Simulation::bench(PlayerId id, Fighter& fighter) {
     flags_.drop_from(id);
     combat_.drop_projectiles(id);
     PlayerState& state = fighter.state;
-    state.flying = state.spectating || fight_.rules.mode == Mode::create;
+    fighter.stance = Stance::flying;
+    follow_stance(fighter);
     state.health = state.flying ? full_health : 0;
     fighter.respawn_at = fight_.clock + to_ticks(fight_.rules.respawn_seconds);
     place(state, state.body.position_mm, {});
@@ -90,6 +93,27 @@ void Simulation::bench(PlayerId id, Fighter& fighter) {
 void Simulation::set_ready(PlayerId id, bool ready) {
     std::erase(fight_.match.ready, id);
     if (ready) fight_.match.ready.push_back(id);
+}
+
+void Simulation::set_stance(PlayerId id, Stance stance) {
+    Fighter& fighter = fight_.fighters.at(id);
+    fighter.stance = stance;
+    follow_stance(fighter);
+    fighter.state.body.stocks = stance == Stance::trying_weapons ? most_stocks : starting_stocks;
+    teleport(id, fighter.state.body.position_mm, {});
+}
+
+void Simulation::follow_stance(Fighter& fighter) const {
+    PlayerState& state = fighter.state;
+    const bool builds = fight_.rules.mode == Mode::create;
+    state.flying = state.spectating || (builds && fighter.stance == Stance::flying);
+    state.unarmed = builds && fighter.stance == Stance::walking;
+    state.body.crouched = state.body.guarding = false;
+}
+
+void Simulation::start_match(bool with_warmup) {
+    fight_.match.is_test = false;
+    restart(with_warmup);
 }
 
 void Simulation::restart(bool with_warmup) {
@@ -128,36 +152,58 @@ void Simulation::shuffle_teams() {
 void Simulation::level_replaced() {
     fight_.field.forget();
     fight_.spawns.clear();
+    fight_.machines.set_entities(fight_.level.entities);
+    fight_.match.is_test = fight_.rules.mode == Mode::create;
+    followed_rules_ = fight_.rules;
+    for (auto& [id, fighter] : fight_.fighters) fighter.as_builder.reset();
     restart(true);
 }
 
-void Simulation::level_edited() {
-    if (fight_.rules.mode == Mode::create) fight_.spawns.clear();
+void Simulation::level_edited(bool with_entities) {
+    if (fight_.rules.mode != Mode::create) return;
+    fight_.spawns.clear();
+    fight_.match.is_test = true;
+    if (with_entities) fight_.machines.set_entities(fight_.level.entities);
     free_the_buried();
 }
 
 void Simulation::rules_changed() {
     const Rules& rules = fight_.rules;
     const Rules before = std::exchange(followed_rules_, rules);
-    const bool wants_warmup =
-        before.warmup_seconds == 0 && rules.warmup_seconds > 0 && referee_.is_untouched();
-    if (before.match_mode != rules.match_mode || before.preset != rules.preset || wants_warmup)
+    // Whoever sets a limit during a test fight wants it to count.
+    if (rules.mode == Mode::play && before.limits() != rules.limits()) fight_.match.is_test = false;
+    const bool wants_warmup = before.warmup_seconds == 0 && rules.warmup_seconds > 0 &&
+                              referee_.is_untouched() && rules.mode == Mode::play;
+    if (before.mode != rules.mode) switch_mode();
+    if (before.match_mode == rules.match_mode && before.preset == rules.preset && !wants_warmup) return;
+    const PlayerStates builders = rules.mode == Mode::create ? players() : PlayerStates();
+    restart(true);
+    for (const auto& [id, state] : builders) teleport(id, state.body.position_mm, state.body.look);
+}
+
+void Simulation::switch_mode() {
+    const bool plays = fight_.rules.mode == Mode::play;
+    MatchState& match = fight_.match;
+    match.is_paused = false;
+    for (auto& [id, fighter] : fight_.fighters) {
+        if (plays) fighter.as_builder = match.is_test ? std::optional(fighter.state.body) : std::nullopt;
+    }
+    if (plays && (match.phase == Phase::results || (match.is_test && match.phase != Phase::playing)))
         return restart(true);
-    if (before.mode == rules.mode) return;
-    fight_.match.is_paused = false;
-    if (rules.mode == Mode::play && fight_.match.phase == Phase::results) return restart(true);
 
     lay_out();
     for (auto& [id, fighter] : fight_.fighters) {
         PlayerState& state = fighter.state;
-        state.flying = state.spectating || rules.mode == Mode::create;
-        state.body.crouched = state.body.guarding = false;
+        if (fighter.stance == Stance::trying_weapons) set_stance(id, Stance::flying);
+        follow_stance(fighter);
         // Building may have lifted a bot onto a roof, where no player would stay.
         if (!state.is_alive() ||
             (!state.flying && (fighter.is_bot || !has_ground_below(fight_.world(), state.body.position_mm))))
             respawn(id, fighter);
         state.health = full_health;
-        place(state, state.body.position_mm, {});
+        const bool goes_back = !plays && match.is_test && fighter.as_builder;
+        goes_back ? place(state, fighter.as_builder->position_mm, fighter.as_builder->look)
+                  : place(state, state.body.position_mm, {});
     }
     free_the_buried();
     follow_freeze();
@@ -171,12 +217,15 @@ void Simulation::find_places() {
     cells.reserve(fight_.spawns.size() + fight_.items.size());
     for (const Spawn& spawn : fight_.spawns) cells.push_back(spawn.cell);
     for (const Item& item : fight_.items) cells.push_back(item.cell);
+    for (const Entity& portal : fight_.machines.portals())
+        cells.insert(cells.end(), {portal.cell, portal.target()});
     fight_.field.protect_ground_under(cells);
 }
 
 void Simulation::lay_out() {
     fight_.field.restore();
     combat_.drop_projectiles();
+    bring_movers_home(fight_);
     find_places();
     pickups_.lay_out();
     flags_.lay_out();
@@ -199,19 +248,37 @@ void Simulation::follow_freeze() {
     }
 }
 
-void Simulation::apply_input(PlayerId id, const Input& input) {
+void Simulation::apply_input(PlayerId id, Input input) {
+    // Movers are met as they were on the player's screen, within reason.
+    constexpr Tick most_mover_lag = ticks_per_second / 2;
+    input.seen_sixteenths = std::clamp(
+        input.seen_sixteenths, std::uint64_t{16} * (fight_.tick - std::min(fight_.tick, most_mover_lag)),
+        std::uint64_t{16} * fight_.tick);
     Fighter& fighter = fight_.fighters.at(id);
     const PlayerState& state = fighter.state;
-    const bool may_give_up =
-        state.is_alive() && !state.flying && !state.frozen && !fight_.is_recent(fighter.spawned_at, 1);
+    const bool may_give_up = state.is_alive() && !state.flying && !state.frozen &&
+                             fight_.rules.mode == Mode::play && !fight_.is_recent(fighter.spawned_at, 1);
     if (input.holds(Button::give_up) && may_give_up) forfeit(id, fighter);
-    const auto launch = step_player(id, fighter.state, input, fight_.world(), fight_.rules);
+    const auto launch = step_player(id, fighter.state, input, fight_.world(), fight_.rules, fight_.machines);
+    use_teleporter(fighter);
     if (!launch) return;
     fighter.protected_until = 0;
     fighter.state.is_protected = false;
     fighter.fired_at = fight_.clock;
-    combat_.fire(*launch, std::clamp(fight_.tick - static_cast<double>(input.seen_sixteenths) / 16, 0.0,
-                                     most_rewind_ticks));
+    combat_.fire(*launch, std::min(fight_.tick - input.seen_tick(), most_rewind_ticks));
+}
+
+// Somebody who comes out on another one must step off it first, so that two can lead to each other.
+void Simulation::use_teleporter(Fighter& fighter) {
+    PlayerState& state = fighter.state;
+    const Entity* portal =
+        state.is_alive() && !state.flying ? fight_.machines.portal_under(state.body) : nullptr;
+    const bool is_in_one = portal && portal->kind == EntityKind::teleporter;
+    if (!is_in_one) fighter.is_in_teleporter = false;
+    if (!is_in_one || fighter.is_in_teleporter) return;
+    fighter.is_in_teleporter = true;
+    place(state, nearest_room(fight_.solids(), feet_in(portal->target())),
+          Look::from_degrees({portal->yaw_degrees, 0}));
 }
 
 bool Simulation::step() {
@@ -223,7 +290,11 @@ bool Simulation::step() {
         bench(*moved, fighter);
     }
     for (auto& [id, fighter] : fight_.fighters) look_after(id, fighter);
-    if (fight_.rules.mode == Mode::create) return false;
+    drive_movers(fight_);
+    if (fight_.rules.mode == Mode::create) {
+        combat_.fly_projectiles();
+        return false;
+    }
 
     if (!fight_.is_frozen()) {
         combat_.fly_projectiles();
@@ -248,7 +319,12 @@ void Simulation::look_after(PlayerId id, Fighter& fighter) {
     if (!state.is_alive() && fight_.clock >= fighter.respawn_at) respawn(id, fighter);
     const bool fell_out =
         state.body.position_mm.y < (fight_.level.world.rough_bounds().min.y - deadly_depth) * mm_per_block;
-    if (state.is_alive() && !state.flying && fell_out) forfeit(id, fighter);
+    if (state.is_alive() && !state.flying && fell_out)
+        fight_.rules.mode == Mode::play ? forfeit(id, fighter) : respawn(id, fighter);
+    if (fighter.stance == Stance::trying_weapons && std::ranges::min(state.body.stocks) < 2) {
+        state.body.stocks = most_stocks;
+        ++state.nudges;
+    }
     state.is_protected = !state.flying && fight_.clock < fighter.protected_until;
     fighter.history.record(fight_.tick, state);
 }
@@ -257,6 +333,7 @@ void Simulation::place(PlayerState& state, glm::ivec3 feet_mm, std::optional<Loo
     state.body.position_mm = feet_mm;
     state.body.velocity_mm_s = glm::ivec3(0);
     state.body.on_ground = false;
+    state.body.ride = 0;
     ++state.forced_moves;
     if (!look) return;
     state.body.look = *look;
@@ -274,7 +351,7 @@ void Simulation::respawn(PlayerId id, Fighter& fighter) {
     place(state, feet_in(spawn.cell), Look::from_degrees({spawn.yaw_degrees, 0}));
     state.health = full_health;
     state.armour = 0;
-    state.flying = state.spectating || fight_.rules.mode == Mode::create;
+    follow_stance(fighter);
     fighter.spawned_at = fight_.clock;
     fighter.protected_until = fight_.clock + to_ticks(fight_.rules.protection_seconds);
     fighter.hurt_at = fighter.fired_at = std::nullopt;
@@ -299,6 +376,8 @@ std::string Simulation::state_hash() const {
 std::vector<SimEvent> Simulation::events_so_far() const {
     std::vector<SimEvent> events = {AllPickups{pickups_.all()}, fight_.match};
     for (const Combat::Flight& flight : combat_.flights()) events.emplace_back(flight.projectile.launch);
+    for (const Mover& mover : fight_.machines.movers())
+        events.emplace_back(MoverNews{mover.id, mover.earlier, mover.latest});
     return events;
 }
 

@@ -26,21 +26,25 @@ public:
     void set_spectating(PlayerId id, bool spectating);
     Result<> choose_team(PlayerId id, Team team);
     void set_ready(PlayerId id, bool ready);
+    void set_stance(PlayerId id, Stance stance);
 
     // Everyone starts again from a spawn, with no score and the level whole.
     void restart(bool with_warmup);
+    // The same, and it is a test fight no longer.
+    void start_match(bool with_warmup);
     void set_paused(bool paused);
     // By their scores so far, and then restarts.
     void shuffle_teams();
 
     void level_replaced();
     // Whoever a block now overlaps is moved clear.
-    void level_edited();
-    // On a change of mode, players stay where they are if they safely can.
+    void level_edited(bool with_entities = false);
+    // On a change of mode, players stay where they are if they safely can. After a test fight, builders are
+    // back where they were.
     void rules_changed();
 
     // Each input is one tick of that player's own time.
-    void apply_input(PlayerId id, const Input& input);
+    void apply_input(PlayerId id, Input input);
     // True when the results have been shown, and the next match is due.
     bool step();
 
@@ -72,6 +76,9 @@ private:
     void forfeit_if_fleeing(PlayerId id, const Fighter& fighter);
     void free_the_buried();
     void follow_freeze();
+    void switch_mode();
+    void follow_stance(Fighter& fighter) const;
+    void use_teleporter(Fighter& fighter);
     void look_after(PlayerId id, Fighter& fighter);
 
     Fight fight_;

@@ -14,13 +14,15 @@ constexpr double key_hint_seconds = 12;
 
 void draw_names(Canvas& canvas, const Client& client, const Camera& camera,
                 const std::bitset<most_players>& revealed) {
+    const std::vector<Box> movers_mm = client.replica().machines.boxes_mm(client.shown_tick());
     for (const auto& [id, pose] : client.others()) {
         const float distance = glm::length(camera.relative(pose.feet));
         const auto place = camera.on_screen(pose.feet + glm::dvec3(0, 2.0, 0));
         if (!revealed[id] || !place || distance > camera.distance()) continue;
         // A name must not give away somebody behind a wall.
         const auto shows = [&](double height) {
-            return in_sight(client.replica().world, camera.position(), pose.feet + glm::dvec3(0, height, 0));
+            return in_sight({client.replica().world, movers_mm}, camera.position(),
+                            pose.feet + glm::dvec3(0, height, 0));
         };
         if (!shows(pose.state.body.crouched ? 0.7 : 1.6) && !shows(0.6)) continue;
         const auto debugged = std::ranges::find(client.replica().bot_views, id, &BotView::bot);
@@ -125,8 +127,8 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
     if (client.silence() > 1s)
         theme::draw_label(canvas, middle - glm::vec2(0, 120), "The server is not answering", 18,
                           theme::failure);
-    if (!self.flying) draw_vitals(canvas, self, trailing_health_);
-    if (!self.flying) draw_belt(canvas, self.body, client.replica().rules);
+    if (self.is_armed()) draw_vitals(canvas, self, trailing_health_);
+    if (self.is_armed()) draw_belt(canvas, self.body, client.replica().rules);
     if (!self.is_alive() && !self.frozen)
         theme::draw_label(canvas, middle + glm::vec2(0, 180), cause_of_death_, 24, theme::failure);
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
@@ -196,7 +198,11 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
     const bool creating = mode_ == Mode::create;
     if (creating) {
         const float width = canvas.text({16, 26}, "CREATION ", {15, theme::accent, Align::left, true});
-        canvas.text({16 + width, 26}, client.replica().roster.level_name,
+        const Roster& roster = client.replica().roster;
+        canvas.text({16 + width, 26},
+                    roster.level_name + (roster.is_locked          ? " (locked)"
+                                         : roster.has_unsaved_work ? " *"
+                                                                   : ""),
                     {15, theme::text, Align::left, true});
     }
     if (client.self().spectating) {
@@ -206,10 +212,10 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
                                  view + "   Click: next view   Esc: menu", 14, theme::text);
     }
     const double opacity = creating ? 1 : key_hint_seconds - (clock_ - mode_changed_at_);
-    if (opacity <= 0) return;
-    const char* hint = creating ? "Left removes   Right places   Middle picks   Ctrl+S saves   F2 plays"
-                                : "T chat   F2 builds   F1 console   Esc menu";
-    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - (creating ? 28.0f : 98.0f)}, hint, 14,
+    if (opacity <= 0 || client.is_building()) return;
+    const char* hint =
+        creating ? "Trying the weapons   H builds again" : "T chat   F2 builds   F1 console   Esc menu";
+    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 98}, hint, 14,
                       faded(theme::text, std::min(opacity, 0.9)));
 }
 

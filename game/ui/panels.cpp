@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.hpp"
-
 namespace cinder {
 namespace {
 
@@ -22,13 +20,15 @@ constexpr std::array playing_keys = {
 };
 constexpr std::array building_keys = {
     KeyHelp{"W A S D", "fly"},
-    KeyHelp{"Space, Shift", "up, down"},
-    KeyHelp{"Left button", "remove"},
-    KeyHelp{"Right button", "place"},
-    KeyHelp{"Middle button", "pick"},
-    KeyHelp{"1 to 0, wheel", "choose a block"},
-    KeyHelp{"Q, E", "change tab"},
-    KeyHelp{"Ctrl+S", "save"},
+    KeyHelp{"Space, Shift; - =", "up, down; speed"},
+    KeyHelp{"Left, right, middle", "remove, place, pick"},
+    KeyHelp{"1 to 0; Q, E", "block; its tab"},
+    KeyHelp{"F, V; B", "tools; Block"},
+    KeyHelp{"Tab", "blocks, level, more"},
+    KeyHelp{"G, H", "walk, try weapons"},
+    KeyHelp{"L, M, I", "light, mirror, colour"},
+    KeyHelp{"Ctrl+Z, Y, S", "undo, redo, save"},
+    KeyHelp{"Ctrl+C, X, V", "copy, cut, paste"},
     KeyHelp{"F2", "play"},
 };
 constexpr std::array general_keys = {
@@ -37,44 +37,6 @@ constexpr std::array general_keys = {
 };
 
 }  // namespace
-
-void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) {
-    constexpr float slot_side = 50;
-    constexpr float header_height = 44;
-    constexpr float width = 68;
-    const float height = header_height + slot_side * Hotbar::slots_per_tab + 6;
-    const Rect bar{{14, std::round((canvas.size().y - height) / 2)}, {width, height}};
-    const Hotbar::Tab& tab = hotbar.tabs()[hotbar.tab()];
-    const auto slot_centre = [&](int slot) {
-        return glm::vec2(bar.centre().x,
-                         bar.corner.y + header_height + slot_side * (static_cast<float>(slot) + 0.5f));
-    };
-
-    theme::draw_card(canvas, bar);
-    for (int i = 0; i < Hotbar::tab_count; ++i) {
-        const glm::vec2 centre(bar.centre().x + 10 * static_cast<float>(i - 1), bar.corner.y + 34);
-        canvas.fill(Rect::centred(centre, {6, 6}),
-                    i == hotbar.tab() ? theme::accent : faded(theme::quiet, 0.5));
-    }
-    const Rect chosen = Rect::centred(slot_centre(hotbar.slot()), {width - 4, slot_side});
-    canvas.fill(chosen, theme::raised);
-    canvas.outline(chosen, 2, theme::accent);
-    for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
-        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot == hotbar.slot() ? 22 : 19, tab.slots[slot]);
-    }
-
-    canvas.text({bar.centre().x, bar.corner.y + 16}, tab.name, {14, theme::text, Align::centre});
-    canvas.text(bar.corner + glm::vec2(7, 34), "Q", {11, theme::quiet});
-    canvas.text(bar.corner + glm::vec2(width - 7, 34), "E", {11, theme::quiet, Align::right});
-    for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
-        canvas.text({bar.corner.x + 7, slot_centre(slot).y - 13}, std::to_string((slot + 1) % 10),
-                    {11, theme::quiet});
-    }
-    const Block held = hotbar.held();
-    const std::string tint = held.tint() == kinds[held].default_tint ? "" : to_text(held.tint());
-    canvas.text({bar.corner.x + width + 10, chosen.centre().y}, fmt::format("{} {}", kinds[held].name, tint),
-                {15, theme::text, Align::left, true});
-}
 
 void draw_key_card(Canvas& canvas, Mode mode) {
     constexpr float row_height = 26;

@@ -1,13 +1,11 @@
 // The parts of the interface that keep no state of their own.
 #pragma once
 
+#include "game/builder/hotbar.hpp"
 #include "game/client/client.hpp"
-#include "game/editor/hotbar.hpp"
 #include "game/ui/theme.hpp"
 
 namespace cinder {
-
-void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds);
 
 // Beside the pause menu.
 void draw_key_card(Canvas& canvas, Mode mode);

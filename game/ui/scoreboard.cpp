@@ -71,6 +71,7 @@ void draw_match_bar(Canvas& canvas, const Client& client) {
     const char* warmup =
         is_ready ? "Warm-up: waiting for the others" : "Warm-up: press F3 when you are ready";
     const char* banner = match.is_paused                  ? "Paused"
+                         : match.is_test                  ? "Test fight: F2 goes back to building"
                          : match.phase == Phase::warmup   ? warmup
                          : match.phase == Phase::overtime ? "Overtime: the next score wins"
                                                           : nullptr;

@@ -19,11 +19,14 @@ constexpr std::array<SkyColours, 3> sky_colours = {{
 
 Atmosphere atmosphere_of(const LevelSettings& settings) {
     const SkyColours& colours = sky_colours[static_cast<std::size_t>(settings.sky)];
-    return {{settings.ambient.unit(), colours.sky_light.unit(), colours.sun.unit()},
-            colours.horizon.unit(),
-            colours.zenith.unit(),
-            colours.clouds.unit(),
-            colours.stars};
+    return {
+        {settings.ambient.unit(), colours.sky_light.unit(),
+         glm::min(colours.sun.unit() * settings.sun_tint.unit() * static_cast<float>(settings.sun_strength),
+                  1.0f)},
+        colours.horizon.unit(),
+        colours.zenith.unit(),
+        colours.clouds.unit(),
+        colours.stars};
 }
 
 }  // namespace cinder

@@ -4,7 +4,7 @@
 
 #include "engine/core/overloaded.hpp"
 #include "game/view/atmospheres.hpp"
-#include "game/view/build_cursor.hpp"
+#include "game/view/build_marks.hpp"
 #include "game/view/debug_lines.hpp"
 #include "game/view/shelter.hpp"
 
@@ -21,8 +21,8 @@ constexpr Duration loading_patience = 30ms;
 // Long enough for a block placed by hand to show in the very next frame.
 constexpr Duration edit_patience = 8ms;
 
-ItemKind item_of(const Flag& flag) {
-    return flag.team == Team::red ? ItemKind::red_flag : ItemKind::blue_flag;
+EntityKind item_of(const Flag& flag) {
+    return flag.team == Team::red ? EntityKind::red_flag : EntityKind::blue_flag;
 }
 
 // Empty while we carry it ourselves.
@@ -51,7 +51,10 @@ Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec
     }
     const double fov =
         2 * glm::degrees(std::atan(std::tan(glm::radians(preferences.field_of_view_degrees) / 2) / zoom));
-    return {eye, look, fov, pixels, static_cast<float>(preferences.view_distance)};
+    const int fog = client.replica().settings.fog_distance;
+    return {eye, look, fov, pixels,
+            static_cast<float>(fog > 0 ? std::clamp(fog, 8, preferences.view_distance)
+                                       : preferences.view_distance)};
 }
 
 Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
@@ -62,15 +65,18 @@ Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
     CINDER_TRY(sky);
     auto shapes = ShapeRenderer::load(assets);
     CINDER_TRY(shapes);
-    return std::unique_ptr<GameView>(
-        new GameView(std::move(*world), std::move(*sky), std::move(*shapes), textures));
+    auto loose_blocks = LooseBlocks::load(assets, textures);
+    CINDER_TRY(loose_blocks);
+    return std::unique_ptr<GameView>(new GameView(std::move(*world), std::move(*sky), std::move(*shapes),
+                                                  std::move(*loose_blocks), textures));
 }
 
-GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes, LooseBlocks loose_blocks,
                    std::shared_ptr<const BlockTextures> textures)
     : world_renderer_(std::move(world)),
       sky_renderer_(std::move(sky)),
       shape_renderer_(std::move(shapes)),
+      loose_blocks_(std::move(loose_blocks)),
       textures_(std::move(textures)) {}
 
 void GameView::handle(const ClientEvent& event, const Client& client) {
@@ -78,10 +84,11 @@ void GameView::handle(const ClientEvent& event, const Client& client) {
     cast_.handle(event);
 }
 
-void GameView::update(const Client& client, const Camera& camera, double seconds) {
+void GameView::update(const Client& client, const Camera& camera, double seconds, bool has_work_light) {
     const Replica& replica = client.replica();
-    const Duration patience = follow_world(replica);
+    const Duration patience = follow_world(client);
     atmosphere_ = atmosphere_of(felt_settings(replica.settings, replica.rules));
+    if (has_work_light) atmosphere_.light.ambient = add_light(atmosphere_.light.ambient, glm::vec3(0.4f));
     scenery_.set_ambience(atmosphere_.light);
 
     seconds_in_level_ += seconds;
@@ -96,16 +103,17 @@ void GameView::update(const Client& client, const Camera& camera, double seconds
 }
 
 // Returns how long this frame may wait for the workers.
-Duration GameView::follow_world(const Replica& replica) {
+Duration GameView::follow_world(const Client& client) {
+    const Replica& replica = client.replica();
     const bool new_level = std::exchange(shown_world_, replica.world_number) != replica.world_number;
-    const bool edited = std::exchange(shown_edits_, replica.edit_count) != replica.edit_count;
+    const bool edited = std::exchange(shown_edits_, client.shown_version()) != client.shown_version();
     if (new_level) {
         scenery_.clear();
         effects_ = {};
         presentable_ = false;
         seconds_in_level_ = 0;
     }
-    if (new_level || edited) scenery_.set_world(replica.world);
+    if (new_level || edited) scenery_.set_world(client.shown_world());
     if (!presentable_) return loading_patience;
     return edited ? edit_patience : Duration::zero();
 }
@@ -113,8 +121,9 @@ Duration GameView::follow_world(const Replica& replica) {
 std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& camera) const {
     std::vector<Lamp> lamps;
     effects_.add_lights(lamps, client);
+    Machinery::add_lights(lamps, client);
     for (const Flag& flag : client.replica().match.flags) {
-        if (!client.self().flying || client.self().spectating)
+        if (client.replica().rules.mode == Mode::play)
             lamps.push_back(
                 {cell_at(foot_of(flag, client).value_or(client.self().body.feet()) + glm::dvec3(0, 0.5, 0)),
                  flag_light_radius, item_colour(item_of(flag))});
@@ -127,7 +136,7 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
 }
 
 void GameView::draw(const Client& client, const Camera& camera, const Preferences& preferences,
-                    Quality quality, const std::optional<RayHit>& build_aim) {
+                    Quality quality, const Builder* builder) {
     const Instruments& instruments = preferences.instruments;
     const Filtering filtering = quality == Quality::high     ? Filtering::anisotropic
                                 : quality == Quality::medium ? Filtering::trilinear
@@ -138,6 +147,8 @@ void GameView::draw(const Client& client, const Camera& camera, const Preference
          filtering,
          instruments.wireframe,
          instruments.light_only});
+    machinery_.add_movers(loose_blocks_, client, camera, scenery_);
+    loose_blocks_.draw_solid(camera, atmosphere_);
     sky_renderer_.draw(camera, atmosphere_, seconds_in_level_);
     Shapes glows(camera);
     draw_solids(client, glows);
@@ -145,11 +156,14 @@ void GameView::draw(const Client& client, const Camera& camera, const Preference
 
     effects_.add_glows(glows, client, [this](glm::dvec3 point) { return light_at(point); });
     add_bot_views(glows, client);
-    if (build_aim) add_build_cursor(glows, *build_aim);
+    Shapes through_walls(camera);
+    if (builder) add_build_marks({glows, through_walls, loose_blocks_}, *builder, client);
+    loose_blocks_.draw_see_through(camera, atmosphere_);
     if (instruments.chunk_borders) add_chunk_borders(glows);
     if (instruments.colliders) add_colliders(glows, client, effects_.sparks());
     shape_renderer_.draw(glows, glow_pass, atmosphere_);
-    if (preferences.hud_visible && client.self().is_alive() && !client.self().flying && client.zoom() == 1)
+    shape_renderer_.draw(through_walls, overlay_pass, atmosphere_);
+    if (preferences.hud_visible && client.self().is_alive() && client.self().is_armed() && client.zoom() == 1)
         draw_weapon(client, camera);
 }
 
@@ -163,7 +177,9 @@ void GameView::draw_solids(const Client& client, Shapes& glows) {
     Shapes outlines(glows.camera());
     cast_.add_figures(solids, outlines, client, scenery_);
     effects_.add_solids(solids, client, [this](glm::dvec3 point) { return light_at(point); });
-    if (client.replica().rules.mode == Mode::play) add_items(solids, glows, client);
+    add_items(solids, glows, client);
+    for (const Entity& portal : client.replica().machines.portals())
+        add_portal(solids, glows, portal, seconds_in_level_);
     // The outlines are larger copies that leave no depth, so the bodies cover all but their rim.
     shape_renderer_.draw(outlines, {.cull_back_faces = true}, atmosphere_);
     shape_renderer_.draw(solids, solid_pass, atmosphere_);
@@ -171,13 +187,19 @@ void GameView::draw_solids(const Client& client, Shapes& glows) {
 
 void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
     const Camera& camera = solids.camera();
-    const auto add = [&](ItemKind kind, glm::dvec3 foot) {
+    const auto add = [&](EntityKind kind, glm::dvec3 foot) {
         if (!camera.may_see(Box::around(cell_at(foot), 2))) return;
         const glm::dvec3 middle = foot + glm::dvec3(0, 0.7, 0);
         add_item(solids, kind, camera.relative(foot), seconds_in_level_,
                  FigureLight::sample(scenery_, middle - 0.25, middle + 0.25, camera.position()));
         glows.add_glow(middle, middle, 0.8f, item_colour(kind) * 0.5f);
     };
+    if (client.replica().rules.mode == Mode::create) {
+        for (const auto& [id, entity] : client.replica().entities) {
+            if (entity.is_item()) add(entity.kind, floor_middle(entity.cell));
+        }
+        return;
+    }
     for (const auto& [item, is_there] : client.replica().pickups) {
         if (is_there) add(item.kind, glm::dvec3(item.cell) + glm::dvec3(0.5, 0, 0.5));
     }

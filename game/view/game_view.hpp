@@ -2,11 +2,13 @@
 #pragma once
 
 #include "engine/render/world_renderer.hpp"
+#include "game/builder/builder.hpp"
 #include "game/client/client.hpp"
 #include "game/client/preferences.hpp"
 #include "game/view/cast.hpp"
 #include "game/view/effects.hpp"
 #include "game/view/figures.hpp"
+#include "game/view/machinery.hpp"
 #include "game/view/sparks.hpp"
 
 namespace cinder {
@@ -21,9 +23,9 @@ public:
     // For when the client is a different one from the last.
     void forget_level() { shown_world_ = 0; }
     void handle(const ClientEvent& event, const Client& client);
-    void update(const Client& client, const Camera& camera, double seconds);
+    void update(const Client& client, const Camera& camera, double seconds, bool has_work_light);
     void draw(const Client& client, const Camera& camera, const Preferences& preferences, Quality quality,
-              const std::optional<RayHit>& build_aim);
+              const Builder* builder);
 
     [[nodiscard]] DrawCounts counts() const { return world_renderer_.counts(); }
     [[nodiscard]] const std::bitset<most_players>& revealed() const { return cast_.revealed(); }
@@ -35,10 +37,10 @@ public:
     }
 
 private:
-    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes, LooseBlocks loose_blocks,
              std::shared_ptr<const BlockTextures> textures);
 
-    Duration follow_world(const Replica& replica);
+    Duration follow_world(const Client& client);
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
 
     void draw_solids(const Client& client, Shapes& glows);
@@ -49,10 +51,12 @@ private:
     WorldRenderer world_renderer_;
     SkyRenderer sky_renderer_;
     ShapeRenderer shape_renderer_;
+    LooseBlocks loose_blocks_;
     std::shared_ptr<const BlockTextures> textures_;
     Scenery scenery_;
     Effects effects_;
     Cast cast_;
+    Machinery machinery_;
     Atmosphere atmosphere_;
 
     WorldNumber shown_world_ = 0;

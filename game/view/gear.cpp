@@ -92,13 +92,13 @@ glm::vec3 shot_colour(ShotKind kind, bool own) {
     }
 }
 
-glm::vec3 item_colour(ItemKind kind) {
+glm::vec3 item_colour(EntityKind kind) {
     if (const auto weapon = weapon_in(kind)) return shot_colour(type_of(*weapon).first, true);
     if (Item{.kind = kind}.is_flag())
-        return team_colour(kind == ItemKind::red_flag ? Team::red : Team::blue).unit() - 0.15f;
-    return kind == ItemKind::health   ? glm::vec3(0.1f, 0.8f, 0.2f)
-           : kind == ItemKind::armour ? glm::vec3(0.2f, 0.55f, 1.0f)
-                                      : glm::vec3(0.8f, 0.7f, 0.3f);
+        return team_colour(kind == EntityKind::red_flag ? Team::red : Team::blue).unit() - 0.15f;
+    return kind == EntityKind::health   ? glm::vec3(0.1f, 0.8f, 0.2f)
+           : kind == EntityKind::armour ? glm::vec3(0.2f, 0.55f, 1.0f)
+                                        : glm::vec3(0.8f, 0.7f, 0.3f);
 }
 
 Rgb team_colour(Team team) {
@@ -111,8 +111,9 @@ std::span<const Part> parts_of(Weapon weapon) {
     return by_weapon[static_cast<std::size_t>(weapon)];
 }
 
-void add_item(Shapes& shapes, ItemKind kind, glm::vec3 place, double seconds, const FigureLight& light) {
-    Painter painter(shapes, light, Rgb{kind == ItemKind::armour ? 0x78a8f0U : 0xe89040U}, item_colour(kind));
+void add_item(Shapes& shapes, EntityKind kind, glm::vec3 place, double seconds, const FigureLight& light) {
+    Painter painter(shapes, light, Rgb{kind == EntityKind::armour ? 0x78a8f0U : 0xe89040U},
+                    item_colour(kind));
     if (Item{.kind = kind}.is_flag()) return add_flag(painter, joint(glm::mat4(1), place, 30, 0), seconds);
     const glm::mat4 spinning =
         joint(glm::mat4(1), place + glm::vec3(0, 0.7 + 0.07 * std::sin(2.5 * seconds), 0),
@@ -120,9 +121,9 @@ void add_item(Shapes& shapes, ItemKind kind, glm::vec3 place, double seconds, co
     if (const auto weapon = weapon_in(kind))
         return painter.add(glm::translate(glm::scale(spinning, glm::vec3(2.3f)), {0, 0, -0.2f}),
                            parts_of(*weapon));
-    painter.add(spinning, kind == ItemKind::health   ? std::span<const Part>(health_parts)
-                          : kind == ItemKind::armour ? std::span<const Part>(vest_parts)
-                                                     : ammo_parts);
+    painter.add(spinning, kind == EntityKind::health   ? std::span<const Part>(health_parts)
+                          : kind == EntityKind::armour ? std::span<const Part>(vest_parts)
+                                                       : ammo_parts);
 }
 
 }  // namespace cinder

@@ -8,12 +8,12 @@ namespace cinder {
 
 // Own blaster shots are cool and everybody else's are hot, so that danger is told at a glance.
 glm::vec3 shot_colour(ShotKind kind, bool own);
-glm::vec3 item_colour(ItemKind kind);
+glm::vec3 item_colour(EntityKind kind);
 Rgb team_colour(Team team);
 
 // Placed from its muzzle.
 std::span<const Part> parts_of(Weapon weapon);
 // `place` is of the foot, relative to the camera.
-void add_item(Shapes& shapes, ItemKind kind, glm::vec3 place, double seconds, const FigureLight& light);
+void add_item(Shapes& shapes, EntityKind kind, glm::vec3 place, double seconds, const FigureLight& light);
 
 }  // namespace cinder

@@ -5,6 +5,7 @@
 #include "engine/core/system.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/render_target.hpp"
+#include "game/ui/build_hud.hpp"
 #include "game/ui/graphs.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
@@ -30,9 +31,9 @@ public:
           view_(view),
           canvas_(canvas),
           console_(session.console()),
-          builder_(kinds),
+          builder_(kinds, [this](const Statement& statement) { run_for_key(statement); }),
           screenshots_(session.console(), options.data_folder / "screenshots"),
-          menu_(session, window, shipped_folder() / "fonts",
+          menu_(session, builder_, window, shipped_folder() / "fonts",
                 [this](const Statement& statement) { run_for_key(statement); }),
           input_(session, console_, chat_, menu_, builder_,
                  [this](const Statement& statement) { run_for_key(statement); }) {
@@ -59,6 +60,7 @@ public:
         }
         pacer_.excuse(updated);
         pass_on_news();
+        follow_builder();
         draw(seconds);
 
         window_.set_vsync(session_.preferences().vsync);
@@ -82,11 +84,31 @@ private:
     }
 
     void run_for_key(const Statement& statement) {
-        const Outcome outcome = session_.console().run(statement);
-        const auto* at_once = std::get_if<Reply>(&outcome);
-        key_actions_.push_back(
-            {at_once ? Pending([reply = *at_once] { return reply; }) : std::get<Pending>(outcome),
-             statement.name.starts_with("level.") || statement.name == "screenshot"});
+        // Those whose effect cannot be seen at once.
+        constexpr std::array<std::string_view, 13> announced = {
+            "screenshot",   "level.save", "level.load", "level.recover", "level.restore",
+            "level.rename", "edit.copy",  "edit.cut",   "edit.undo",     "edit.redo",
+            "edit.mirror",  "edit.walk",  "prefab.save"};
+        key_actions_.push_back({pending_of(session_.console().run(statement)),
+                                std::ranges::count(announced, statement.name) > 0});
+    }
+
+    // The hotbar and its setting each follow the other.
+    void follow_builder() {
+        const Preferences& preferences = session_.preferences();
+        const BlockKinds& kinds = *session_.store().kinds();
+        if (std::exchange(hotbar_setting_, preferences.hotbar) != preferences.hotbar) {
+            builder_.hotbar().read(preferences.hotbar, kinds);
+            hotbar_text_ = builder_.hotbar().text(kinds);
+        }
+        Client* client = session_.client();
+        if (!client) return;
+        client->controls().flight_pace = static_cast<std::uint8_t>(preferences.flight_pace);
+        if (!client->is_building()) return void(builder_.cancel());
+        builder_.update(*client, Clock::now());
+        if (!menu_.is_open() &&
+            std::exchange(hotbar_text_, builder_.hotbar().text(kinds)) != builder_.hotbar().text(kinds))
+            run_for_key({"build.hotbar", {hotbar_text_}});
     }
 
     void report(const Reply& reply) {
@@ -127,10 +149,10 @@ private:
         } else {
             target_.begin(pixels, pixels);
             draw_backdrop(canvas_, client || session_.attempt() ? "Loading" : "");
-            if (menu_.is_at_start()) draw_title(canvas_, builder_.hotbar());
+            if (menu_.is_at_start()) draw_title(canvas_, Hotbar(*session_.store().kinds()));
         }
         canvas_.finish();
-        menu_.draw();
+        menu_.draw(canvas_);
         console_.draw(canvas_);
         canvas_.finish();
         if (!complete) return;
@@ -156,7 +178,7 @@ private:
         const PictureChoice picture = pacer_.picture(screenshots_.wants_frame());
         const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture.scale), 1.0);
         const Camera camera = camera_of(client, preferences, scene_pixels);
-        view_.update(client, camera, seconds);
+        view_.update(client, camera, seconds, builder_.has_work_light && client.is_building());
         // Some drivers wait for the display here, at the first use of the next frame.
         const Time before_clearing = Clock::now();
         target_.begin(pixels, view_.is_presentable() ? scene_pixels : pixels);
@@ -168,14 +190,13 @@ private:
 
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
-        const bool building = hud_visible && mode == Mode::create && !client.self().spectating;
-        view_.draw(client, camera, preferences, picture.quality,
-                   building ? Builder::aim(client) : std::nullopt);
+        const bool building = hud_visible && client.is_building();
+        view_.draw(client, camera, preferences, picture.quality, building ? &builder_ : nullptr);
         target_.finish();
 
         hud_.update(client, seconds);
         if (hud_visible) hud_.draw(canvas_, client, camera, view_.revealed());
-        if (building) draw_hotbar(canvas_, builder_.hotbar(), client.replica().world.kinds());
+        if (building) draw_build_hud(canvas_, builder_, client, menu_.is_open());
         if (preferences.instruments.frame_graph) draw_frame_graph(picture);
         if (preferences.instruments.net_graph) draw_net_graph(canvas_, client);
         if (hud_visible || chat_.is_open()) chat_.draw(canvas_, seconds);
@@ -185,7 +206,7 @@ private:
                    (hud_visible && mode == Mode::play && client.replica().match.phase == Phase::results)) {
             draw_scores(canvas_, client);
         }
-        return view_.is_settled(camera);
+        return view_.is_settled(camera) && (!building || builder_.is_settled());
     }
 
     Session& session_;
@@ -203,6 +224,8 @@ private:
     std::list<KeyAction> key_actions_;
     FramePacer pacer_{session_.preferences()};
     FrameGraph frame_graph_;
+    std::string hotbar_setting_;
+    std::string hotbar_text_;
     int games_seen_ = 0;
     int frames_in_menu_ = 0;
 };

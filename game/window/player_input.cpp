@@ -1,5 +1,7 @@
 #include "game/window/player_input.hpp"
 
+#include "game/window/building_keys.hpp"
+
 namespace cinder {
 namespace {
 
@@ -33,7 +35,11 @@ bool is_creating(const Client& client) {
 }  // namespace
 
 void PlayerInput::handle(const SDL_Event& event) {
-    if (event.type == SDL_QUIT) return session_.quit();
+    if (event.type == SDL_QUIT) return menu_.quit();
+    if (event.type == SDL_DROPFILE) {
+        const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+        return menu_.open_file(path.get());
+    }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         if (!console_.is_open()) menu_.pause();
         release_everything();
@@ -56,8 +62,8 @@ void PlayerInput::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP: return handle_click(event.button, *client);
         case SDL_MOUSEMOTION: return turn(event.motion, *client);
         case SDL_MOUSEWHEEL:
-            if (is_creating(*client)) builder_.hotbar().select_slot(builder_.hotbar().slot() - event.wheel.y);
-            if (!is_creating(*client) && event.wheel.y != 0) client->cycle_weapon(-event.wheel.y);
+            if (client->is_building()) builder_.scroll(-event.wheel.y);
+            if (!client->is_building() && event.wheel.y != 0) client->cycle_weapon(-event.wheel.y);
             return;
         default: return;
     }
@@ -73,12 +79,18 @@ bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
     const bool quit_key = with_control(key.keysym) && key.keysym.sym == SDLK_q && !wants_mouse();
     const bool function_key = (code >= SDL_SCANCODE_F2 && code <= SDL_SCANCODE_F4) ||
                               code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12;
-    if (!console_key && !quit_key && !function_key && code != SDL_SCANCODE_ESCAPE) return false;
+    const bool panel_key = code == SDL_SCANCODE_TAB && (key.keysym.mod & KMOD_ALT) == 0 &&
+                           session_.client() && session_.client()->is_building() && !console_.is_open() &&
+                           !chat_.is_open() && (!menu_.is_open() || menu_.shows_build_panel());
+    if (!console_key && !quit_key && !function_key && !panel_key && code != SDL_SCANCODE_ESCAPE) return false;
     if (key.repeat != 0) return true;
 
     const Client* client = session_.client();
     if (quit_key) {
-        session_.quit();
+        menu_.quit();
+    } else if (panel_key) {
+        release_everything();
+        menu_.toggle_build_panel();
     } else if (console_key || code == SDL_SCANCODE_ESCAPE) {
         console_key ? console_.set_open(!console_.is_open()) : close_or_pause();
         release_everything();
@@ -97,7 +109,7 @@ bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
 
 void PlayerInput::close_or_pause() {
     if (console_.is_open()) return console_.set_open(false);
-    chat_.is_open() ? chat_.set_open(false) : menu_.back();
+    if (!builder_.cancel()) chat_.is_open() ? chat_.set_open(false) : menu_.back();
 }
 
 void PlayerInput::switch_mode(const Client& client) {
@@ -109,18 +121,19 @@ void PlayerInput::switch_mode(const Client& client) {
 }
 
 void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
-    if (key.repeat != 0) return;
     const bool down = key.state == SDL_PRESSED;
-    if (down && is_creating(client)) {
-        handle_building_key(key.keysym);
-        if (with_control(key.keysym)) return;
+    if (down && client.is_building()) {
+        handle_building_key(key, builder_, client, run_);
+        if (with_control(key.keysym) || key.keysym.scancode == SDL_SCANCODE_LCTRL) return;
     }
+    if (key.repeat != 0) return;
+    if (down && is_creating(client) && key.keysym.scancode == SDL_SCANCODE_H) run_({"edit.try"});
     if (down && (key.keysym.scancode == SDL_SCANCODE_T || key.keysym.scancode == SDL_SCANCODE_Y)) {
         chat_.set_open(true, key.keysym.scancode == SDL_SCANCODE_Y);
         return release_everything();
     }
     if (const int number = key.keysym.scancode - SDL_SCANCODE_1;
-        down && !is_creating(client) && number >= 0 && number < std::ssize(weapon_types)) {
+        down && !client.is_building() && number >= 0 && number < std::ssize(weapon_types)) {
         if (client.replica().match.phase == Phase::results)
             return run_({"vote", {std::to_string(number + 1)}});
         client.controls().wanted_weapon = static_cast<Weapon>(number);
@@ -131,29 +144,16 @@ void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
     }
 }
 
-void PlayerInput::handle_building_key(const SDL_Keysym& key) {
-    Hotbar& hotbar = builder_.hotbar();
-    if (with_control(key)) {
-        if (key.sym == SDLK_s) run_({"level.save"});
-    } else if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
-        hotbar.select_slot(key.scancode - SDL_SCANCODE_1);
-    } else if (key.scancode == SDL_SCANCODE_Q || key.scancode == SDL_SCANCODE_E) {
-        hotbar.select_tab(hotbar.tab() + (key.scancode == SDL_SCANCODE_Q ? -1 : 1));
-    }
-}
-
 void PlayerInput::handle_click(const SDL_MouseButtonEvent& click, Client& client) {
     const bool down = click.state == SDL_PRESSED;
     if (client.self().spectating) return down ? client.watch_next() : void();
-    if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !is_creating(client));
-    if (click.button == SDL_BUTTON_RIGHT)
-        client.controls().set(Button::second_fire, down && !is_creating(client));
-    if (!down || !is_creating(client)) return;
-    std::optional<Statement> edit;
-    if (click.button == SDL_BUTTON_LEFT) edit = Builder::remove(client);
-    if (click.button == SDL_BUTTON_RIGHT) edit = builder_.place(client);
-    if (click.button == SDL_BUTTON_MIDDLE) builder_.pick(client);
-    if (edit) run_(*edit);
+    const bool builds = client.is_building();
+    if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !builds);
+    if (click.button == SDL_BUTTON_RIGHT) client.controls().set(Button::second_fire, down && !builds);
+    if (builds && down && click.button == SDL_BUTTON_MIDDLE) builder_.pick(client, false);
+    if (!builds || (click.button != SDL_BUTTON_LEFT && click.button != SDL_BUTTON_RIGHT)) return;
+    down ? builder_.press(client, click.button == SDL_BUTTON_LEFT, Clock::now())
+         : builder_.release(client, Clock::now());
 }
 
 void PlayerInput::turn(const SDL_MouseMotionEvent& motion, Client& client) const {
@@ -167,6 +167,7 @@ void PlayerInput::turn(const SDL_MouseMotionEvent& motion, Client& client) const
 // The releases will go to the console or to another window.
 void PlayerInput::release_everything() {
     shows_scores_ = false;
+    builder_.cancel();
     if (Client* client = session_.client()) client->controls().release_all();
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/apps/session.hpp"
+#include "game/builder/builder.hpp"
 #include "game/menu/menu.hpp"
-#include "game/ui/builder.hpp"
 #include "game/ui/chat_box.hpp"
 #include "game/ui/console_panel.hpp"
 
@@ -34,7 +34,7 @@ private:
     void close_or_pause();
     void switch_mode(const Client& client);
     void handle_key(const SDL_KeyboardEvent& key, Client& client);
-    void handle_building_key(const SDL_Keysym& key);
+
     void handle_click(const SDL_MouseButtonEvent& click, Client& client);
     void turn(const SDL_MouseMotionEvent& motion, Client& client) const;
     void release_everything();

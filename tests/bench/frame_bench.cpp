@@ -30,7 +30,7 @@ Result<std::vector<double>> frame_times(const Level& level, const std::vector<Ta
     std::string script(plain_picture);
     for (const Take& take : takes)
         script += fmt::format("\n{}\nwait 1; perf.reset\n{}\nperf.report; status", take.before, take.during);
-    CINDER_TRY(write_level(folder / "levels" / "bench.cblevel", level));
+    CINDER_TRY(write_level_file(folder / "levels" / "bench.cblevel", level));
     CINDER_TRY(write_file_safely(folder / "script", bytes_of(script + "\nquit")));
 
     const Path game = shipped_folder().parent_path().parent_path() / "bin" / "cinderblock";

@@ -110,7 +110,7 @@ TEST_CASE("unsaved work survives a signal and a kill") {
         first.run("edit.set 1 2 3 brick");
         const Json hash = first.query("world.hash");
         if (signal == SIGKILL)
-            REQUIRE(eventually([&] { return !list_files(data / "recovery", ".cblevel").empty(); }));
+            REQUIRE(eventually([&] { return !list_files(data / "recovery", ".journal").empty(); }));
         first.signal(signal);
         first.finish();
 

@@ -1,8 +1,5 @@
 #include "engine/formats/vxl.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "engine/mesh/chunk_mesh.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace cinder {
@@ -54,37 +51,35 @@ TEST_CASE("a damaged map is refused with its cause") {
     CHECK_MENTIONS(error_of(import_map(bytes_of("Voxel Animation"))), "Command & Conquer");
 }
 
-TEST_CASE("real maps match their known values") {
-    const auto samples = samples_folder();
-    if (!samples) return;
-    const auto known = nlohmann::json::parse(must(read_text_file(*samples / "expected.json")));
-    const auto triple = [](const nlohmann::json& list) {
-        return glm::ivec3(list[0].get<int>(), list[1].get<int>(), list[2].get<int>());
-    };
-    const std::vector<Path> maps = list_files(*samples / "vxl", ".vxl");
-    CHECK_FALSE(maps.empty());
-    for (const Path& path : maps) {
-        CAPTURE(path);
-        const World world = must(import_map(must(read_file(path))));
-        Box bounds;
-        int blocks = 0;
-        int faces = 0;
-        for (const glm::ivec3 chunk : world.chunk_positions()) {
-            const ChunkMesh mesh = build_mesh(world, chunk);
-            bounds = bounds.joined(mesh.bounds);
-            blocks += world.chunk(chunk)->solid_count();
-            for (const Quad& quad : mesh.quads.all) faces += quad.width * quad.height;
-        }
-        const auto& expected = known.at(path.filename().string());
-        CHECK(bounds.size() == triple(expected["size"]));
-        CHECK(blocks == expected["solid_voxels"].get<int>());
-        CHECK(faces == expected["exposed_faces"].get<int>());
-        for (const auto& sample : expected["samples"]) {
-            const glm::uvec3 rgb = triple(sample["rgb"]);
-            CHECK(world.at(bounds.min + triple(sample["pos"])) ==
-                  block_of("plain", Rgb{rgb.r << 16 | rgb.g << 8 | rgb.b}));
-        }
+TEST_CASE("a written map keeps every cell and the colour of every one that shows") {
+    Dice dice(31);
+    World world(shipped_kinds());
+    fill(world, {0, 0, 0}, {511, 0, 511}, "plain", Rgb{0x102030});
+    for (int i = 0; i < 400; ++i) {
+        const glm::ivec3 corner = dice.cell({{0, 1, 0}, {40, 64, 40}});
+        fill(world, corner, glm::min(corner + dice.cell({glm::ivec3(0), glm::ivec3(9)}), 63),
+             dice.one_in(3) ? "air" : "plain", dice.colour());
     }
+    const World read = must(import_map(write_vxl(world).file));
+    int wrong = 0;
+    for (const glm::ivec3 cell : Box{glm::ivec3(0), {50, 64, 50}}) {
+        const bool shows =
+            std::ranges::any_of(std::array{along(0), along(1), along(2)}, [&](glm::ivec3 step) {
+                return !world.is_solid(cell + step) ||
+                       (glm::all(glm::greaterThanEqual(cell, step)) && !world.is_solid(cell - step));
+            });
+        wrong += shows ? read.at(cell) != world.at(cell) : read.is_solid(cell) != world.is_solid(cell);
+    }
+    CHECK(wrong == 0);
+}
+
+TEST_CASE("a world that does not fit a map is moved and cut and says so") {
+    World world(shipped_kinds());
+    fill(world, {-300, -5, 0}, {299, -5, 0}, "plain");
+    const Exported exported = write_vxl(world);
+    CHECK_MENTIONS(exported.notes.at(0), "moved by 256 6 255");
+    CHECK_MENTIONS(exported.notes.at(1), "88 blocks beyond");
+    CHECK(must(import_map(exported.file)).at({0, 1, 255}) == block_of("plain"));
 }
 
 }  // namespace

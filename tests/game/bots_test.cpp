@@ -24,7 +24,7 @@ Level tower() {
         fill(level.world, {-15, y, -15}, {15, y + 3, 15}, "air");
         for (const glm::ivec3 at : Box{{-1, 0, -1}, {1, 1, 1}}) {
             put(level.world, at * 16 + glm::ivec3(8, y + 3, 8), "lamp");
-            level.spawns.push_back({at * 20 + glm::ivec3(10, y, 10)});
+            add_entity(level.entities, {EntityKind::spawn, at * 20 + glm::ivec3(10, y, 10)});
         }
     }
     fill(level.world, {0, 0, 0}, {0, 4, 0}, "ladder");
@@ -92,8 +92,7 @@ TEST_CASE("bots meet and fight and capture on the real maps") {
 // Whether a lone bot that starts at the first cell gets the armour at the second.
 bool gets_there(Level level, glm::ivec3 from, glm::ivec3 to,
                 const std::function<void(Scrimmage&)>& after_a_moment = {}) {
-    level.spawns = {{from}};
-    level.items = {{to, ItemKind::armour}};
+    level.entities = {{1, {EntityKind::spawn, from}}, {2, {EntityKind::armour, to}}};
     Scrimmage game(level);
     const PlayerId bot = game.add_bot();
     game.run(20);
@@ -227,8 +226,8 @@ double seconds_to_kill(Weapon weapon, double distance) {
         for (int tick = 0; tick < 20 * ticks_per_second && game[target].is_alive();
              ++tick, ++ticks, game.run(1)) {
             if (weapon != Weapon::blaster)
-                game.give(shooter,
-                          static_cast<ItemKind>(static_cast<int>(ItemKind::ammo) + static_cast<int>(weapon)));
+                game.give(shooter, static_cast<EntityKind>(static_cast<int>(EntityKind::ammo) +
+                                                           static_cast<int>(weapon)));
             if (tick % 25 == 0)
                 game.inputs[target] = {button_bit(dice.one_in(2) ? Button::left : Button::right),
                                        Look::toward(-game[target].body.feet())};

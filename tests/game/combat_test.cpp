@@ -16,7 +16,7 @@ struct Range : Scrimmage {
         const int before = (*this)[bob].health;
         tap(ann, button, ticks);
         const int damage = before - (*this)[bob].health;
-        for (int heal = 0; heal < 3 && (*this)[bob].is_alive(); ++heal) give(bob, ItemKind::health);
+        for (int heal = 0; heal < 3 && (*this)[bob].is_alive(); ++heal) give(bob, EntityKind::health);
         return damage;
     }
     void build(glm::ivec3 corner, glm::ivec3 opposite, std::string_view kind) {
@@ -26,7 +26,7 @@ struct Range : Scrimmage {
 };
 
 TEST_CASE_FIXTURE(Range, "the scatter gun is deadly near and weak far and both barrels cost two") {
-    give(ann, ItemKind::scatter);
+    give(ann, EntityKind::scatter);
     move_bob({3, 0, 0.5});
     CHECK(damage_of(Button::fire) == 96);
     move_bob({30.5, 0, 0.5});
@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(Range, "the scatter gun is deadly near and weak far and both b
 }
 
 TEST_CASE_FIXTURE(Range, "the rail hits at once and not through a wall and gives way when empty") {
-    give(ann, ItemKind::rail);
+    give(ann, EntityKind::rail);
     move_bob({75.5, 0, 0.5});
     CHECK(damage_of(Button::fire, 0) == 75);
     build({40, 0, -5}, {40, 5, 5}, "stone");
@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Range, "a bank shot goes round a wall") {
 TEST_CASE_FIXTURE(Range, "a rocket splashes and pushes and digs a crater that grows back round nobody") {
     const std::string whole = level.world.hash();
     set("match.regrow 3");
-    give(ann, ItemKind::rocket);
+    give(ann, EntityKind::rocket);
     aim(ann, {7.5, 0, 2.5});
     const int damage = damage_of(Button::fire);
     CHECK((damage > 30 && damage < 70));
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Range, "a rocket splashes and pushes and digs a crater that gr
 }
 
 TEST_CASE_FIXTURE(Range, "a rocket jump goes higher than five blocks and costs a third of one's health") {
-    give(ann, ItemKind::rocket);
+    give(ann, EntityKind::rocket);
     run(20);
     inputs[ann].look = Look::from_degrees({90, -90});
     inputs[ann].buttons = button_bit(Button::jump) | button_bit(Button::fire);
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Range, "the rules say what breaks") {
         CHECK(world().is_solid({3, 0, 5}) == (rule == "none"));
         CHECK(world().kind_at({3, 0, -5}).name == (rule == "none" ? "lamp" : "lamp_broken"));
     }
-    give(ann, ItemKind::rocket);
+    give(ann, EntityKind::rocket);
     aim(ann, {-8, 0, 0});
     tap(ann, Button::fire);
     CHECK(world().is_solid({-8, -1, 0}));
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Range, "a guard stops punches for stamina and armour takes two
     CHECK((*this)[bob].body.stamina < full_stamina - 3000);
 
     inputs[bob].buttons = 0;
-    give(bob, ItemKind::armour);
+    give(bob, EntityKind::armour);
     move_bob({8.5, 0, 0.5});
     CHECK(damage_of(Button::fire) == 7);
 }
@@ -149,9 +149,9 @@ TEST_CASE_FIXTURE(Range, "a pickup is only taken when needed and comes back on t
 TEST_CASE("a spawn out of sight and reach is used whenever there is one") {
     Level level = open_floor();
     fill(level.world, {30, 0, -9}, {30, 6, 9}, "stone");
-    level.spawns = {{{-30, 0, 0}}, {{0, 0, 40}}, {{40, 0, 0}}, {{0, -4, 0}}, {{5, 0, 5}}};
+    set_spawns(level, {{-30, 0, 0}, {0, 0, 40}, {40, 0, 0}, {0, -3, 0}, {5, 0, 5}});
     fill(level.world, {0, -3, 0}, {0, -2, 0}, "air");
-    level.spawns[3].cell.y = -3;
+
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
         Scrimmage game(level, seed);
         game.add_player({2.5, 0, 0.5});

@@ -1,4 +1,4 @@
-#include "game/editor/hotbar.hpp"
+#include "game/builder/hotbar.hpp"
 #include "game/ui/line_editor.hpp"
 #include "game/view/figures.hpp"
 #include "game/view/sparks.hpp"

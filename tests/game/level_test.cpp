@@ -1,5 +1,7 @@
 #include "engine/core/system.hpp"
 #include "engine/voxel/swept_ray.hpp"
+#include "game/bots/inspection.hpp"
+#include "game/editor/piece.hpp"
 #include "game/level/level_file.hpp"
 #include "game/level/open_level.hpp"
 #include "game/level/spawns.hpp"
@@ -37,14 +39,24 @@ double distance_walked(const World& world, const Spawn& spawn) {
 
 TEST_CASE("a level comes back whole from its file") {
     Dice dice(20);
-    Level level{World(shipped_kinds()), {Sky::night, Rgb{0x123456}}, {{{1, -2, 3}, 270}}};
+    Level level{World(shipped_kinds()),
+                {Sky::night, Rgb{0x123456}, 0.5, Rgb{0xff8000}, 40, "Zoë", "char.gravity 9"}};
+    level.entities = {{1, {EntityKind::spawn, {1, -2, 3}, 270}},
+                      {7,
+                       {EntityKind::door,
+                        {4, 5, -6},
+                        0,
+                        {0, 3, 0},
+                        5,
+                        2,
+                        fill_diff({{0, 0, 0}, {2, 3, 1}}, block_of("planks"))}}};
     for (int edit = 0; edit < 200; ++edit) dice.edit(level.world, Box::around(glm::ivec3(0), 60));
     put(level.world, world_cells.min, "stone");
     put(level.world, world_cells.max - 1, "stone");
     const Level read = must(decode_level(must(encode_level(level)), shipped_kinds()));
     CHECK(read.world.as_diff() == level.world.as_diff());
     CHECK(read.settings == level.settings);
-    CHECK(read.spawns == level.spawns);
+    CHECK(read.entities == level.entities);
 }
 
 TEST_CASE("every cut and every flipped bit of a level file is refused") {
@@ -69,7 +81,14 @@ TEST_CASE_FIXTURE(Shelf, "a level file of format version 1 opens") {
     CHECK(level.world.at({-33, 0, 5}) == block_of("brick", Rgb{0x102030}));
     CHECK(level.world.at({0, 3, 0}) == block_of("lamp"));
     CHECK(level.settings == LevelSettings{Sky::night, Rgb{0x040506}});
-    CHECK(level.spawns == std::vector<Spawn>{{{1, 1, 1}, 90}});
+    CHECK(level.entities.at(1) == Entity{EntityKind::spawn, {1, 1, 1}, 90});
+    CHECK(level.entities.at(2) == Entity{EntityKind::door,
+                                         {3, 1, 0},
+                                         0,
+                                         {0, 2, 0},
+                                         10,
+                                         1,
+                                         fill_diff({{0, 0, 0}, {1, 2, 2}}, block_of("planks"))});
 }
 
 TEST_CASE_FIXTURE(Shelf, "a level's name is never a path") {
@@ -101,7 +120,7 @@ TEST_CASE_FIXTURE(Shelf, "dropped work can be taken back with the newest first")
         must(open.replace(must(store.open("arena"))));
         hashes.push_back(build_something(x));
         // File times can be too coarse to tell copies apart that are made this quickly.
-        for (const Path& path : list_files(store.recovery_folder(), level_extension))
+        for (const Path& path : list_files(store.recovery_folder(), journal_extension))
             last_write_time(path, last_write_time(path) - 1s);
     }
     must(open.replace(must(store.open("arena"))));
@@ -147,7 +166,7 @@ TEST_CASE_FIXTURE(Shelf, "a damaged copy does not hide older work") {
     must(open.replace(must(store.open("arena"))));
     const std::string hash = build_something(0);
     must(open.replace(must(store.open("arena"))));
-    write_text(store.recovery_folder() / "zzz.0-.cblevel", "CBLEV");
+    write_text(store.recovery_folder() / "zzz.0-.journal", "CBJOU");
     must(open.recover());
     CHECK(open.level().world.hash() == hash);
     CHECK_MENTIONS(error_of(open.recover()), "cut off");
@@ -176,15 +195,15 @@ TEST_CASE("spawns are found inside a room and not on its roof or in a pit") {
 
 TEST_CASE("a spawn that has been built over is not used") {
     Level level = starter_level(shipped_kinds());
-    level.spawns = {{{2, 0, 2}, 0}, {{-2, 0, -2}, 0}};
+    set_spawns(level, {{2, 0, 2}, {-2, 0, -2}});
     put(level.world, {2, 1, 2}, "stone");
-    CHECK(usable_spawns(level) == std::vector<Spawn>{level.spawns[1]});
+    CHECK(usable_spawns(level) == std::vector<Spawn>{{{-2, 0, -2}}});
 }
 
 TEST_CASE_FIXTURE(Shelf, "one can walk away from every spawn of the arena") {
     const Level arena = must(store.open("arena")).level;
     CHECK(usable_spawns(arena).size() == 16);
-    for (const Spawn& spawn : arena.spawns) CHECK(distance_walked(arena.world, spawn) > 5);
+    for (const Spawn& spawn : usable_spawns(arena)) CHECK(distance_walked(arena.world, spawn) > 5);
 }
 
 TEST_CASE_FIXTURE(Shelf, "one can walk away from every spawn of the real maps") {
@@ -193,13 +212,39 @@ TEST_CASE_FIXTURE(Shelf, "one can walk away from every spawn of the real maps") 
     for (const std::string name : {"mesa.vxl", "favela.vxl", "de_dust.vxl"}) {
         CAPTURE(name);
         const Level level = must(store.read(*samples / "vxl" / name));
-        CHECK(level.spawns.size() >= 16);
-        for (const Spawn& spawn : level.spawns) {
+        CHECK(level.entities.size() >= 16);
+        for (const Spawn& spawn : usable_spawns(level)) {
             CAPTURE(spawn.cell);
             CHECK(spawn.cell.y > 1);
             CHECK(distance_walked(level.world, spawn) > 2);
         }
     }
+}
+
+TEST_CASE_FIXTURE(Shelf, "a journal that is cut anywhere gives one of the states that it went through") {
+    must(open.replace({starter_level(shipped_kinds()), "untitled"}));
+    std::vector<std::string> hashes;
+    for (int x = 0; x < 4; ++x) {
+        hashes.push_back(build_something(x));
+        must(open.keep_unsaved_work());
+    }
+    const Bytes file = must(read_file(list_files(store.recovery_folder(), journal_extension).at(0)));
+    std::vector<std::string> seen;
+    for (std::size_t size = 0; size <= file.size(); ++size) {
+        const auto level = read_journal(ByteView(file).first(size), shipped_kinds());
+        if (level && (seen.empty() || seen.back() != level->world.hash()))
+            seen.push_back(level->world.hash());
+    }
+    CHECK(seen == hashes);
+}
+
+TEST_CASE_FIXTURE(Shelf, "the shipped levels are fit to play and the shipped prefabs can be pasted") {
+    for (const std::string& name : store.names())
+        CHECK(report_of(inspect(must(store.open(name)).level)) == "the level is fit to play");
+    CHECK(report_of(inspect(starter_level(shipped_kinds()))) == "the level is fit to play");
+    CHECK(store.prefabs().names().size() == 6);
+    for (const std::string& name : store.prefabs().names())
+        must(piece_of(must(store.prefabs().open(name)).level));
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Contest, "a flag is taken and dropped and returned and capture
 
 TEST_CASE_FIXTURE(Contest, "each preset changes the game") {
     set("match.preset instagib");
-    give(bob, ItemKind::armour);
+    give(bob, EntityKind::armour);
     shoot(ann, bob);
     CHECK((*this)[ann].kills == 1);
     CHECK(simulation.pickups().empty());
@@ -117,8 +117,8 @@ TEST_CASE_FIXTURE(Contest, "each preset changes the game") {
 TEST_CASE("a level with no entities gets every pickup and both flags") {
     const Level level = starter_level(shipped_kinds());
     const std::vector<Item> items = usable_items(level, usable_spawns(level));
-    for (std::size_t kind = 0; kind < item_names.size(); ++kind)
-        CHECK(std::ranges::count(items, static_cast<ItemKind>(kind), &Item::kind) > 0);
+    for (std::size_t kind = 0; kind < entity_names.size(); ++kind)
+        CHECK(std::ranges::count(items, static_cast<EntityKind>(kind), &Item::kind) > 0);
     for (const Item& item : items) CHECK(can_stand_in(level.world, item.cell));
 }
 
@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(Contest, "spectating is no way out of a fight") {
 
 TEST_CASE("flags stand apart on a level with one spawn") {
     Level level = starter_level(shipped_kinds());
-    level.spawns = {{{0, 0, 0}}};
+    set_spawns(level, {{0, 0, 0}});
     Scrimmage game(level);
     game.set("match.mode ctf");
     CHECK(glm::distance(to_blocks(game.match().flags.at(0).home_mm),

@@ -63,26 +63,27 @@ TEST_CASE("inputs are used once and in order and never faster than time") {
 }
 
 TEST_CASE("a wrong prediction is counted and put right and a forced move is only put right") {
-    World world(shipped_kinds());
+    Replica replica(shipped_kinds());
+    World& world = replica.world;
     fill(world, {-20, -1, -20}, {20, -1, 20}, "stone");
     const Input forward{button_bit(Button::forward)};
     PlayerState server;
     Prediction prediction(0, server);
-    for (int tick = 0; tick < 10; ++tick) prediction.advance(forward, world, {});
+    for (int tick = 0; tick < 10; ++tick) prediction.advance(forward, replica);
 
     step_player(0, server, forward, world, {});
-    prediction.reconcile(server, 1, world, {});
+    prediction.reconcile(server, 1, replica);
     CHECK(prediction.corrections() == 0);
 
     server.body.position_mm.x += 500;
-    prediction.reconcile(server, 1, world, {});
+    prediction.reconcile(server, 1, replica);
     CHECK(prediction.corrections() == 1);
     CHECK(prediction.state().body.position_mm.x == 500);
     CHECK(prediction.smooth_feet(1).x == doctest::Approx(0));
 
     server.body.position_mm.x += 500;
     ++server.forced_moves;
-    prediction.reconcile(server, 1, world, {});
+    prediction.reconcile(server, 1, replica);
     CHECK(prediction.corrections() == 1);
     CHECK(prediction.smooth_feet(1).x == doctest::Approx(1));
 }

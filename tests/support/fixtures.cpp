@@ -24,6 +24,11 @@ void put(World& world, glm::ivec3 cell, std::string_view kind, std::optional<Rgb
     fill(world, cell, cell, kind, tint);
 }
 
+void set_spawns(Level& level, const std::vector<glm::ivec3>& cells) {
+    std::erase_if(level.entities, [](const auto& entry) { return entry.second.kind == EntityKind::spawn; });
+    for (const glm::ivec3 cell : cells) add_entity(level.entities, {EntityKind::spawn, cell});
+}
+
 void write_text(const Path& path, std::string_view text) {
     must(write_file_safely(path, bytes_of(text)));
 }

@@ -7,7 +7,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/core/files.hpp"
-#include "engine/voxel/world.hpp"
+#include "game/level/level.hpp"
 
 template <int Length, class T>
 struct doctest::StringMaker<glm::vec<Length, T>> {
@@ -50,6 +50,8 @@ void fill(World& world, glm::ivec3 corner, glm::ivec3 opposite, std::string_view
           std::optional<Rgb> tint = {});
 void put(World& world, glm::ivec3 cell, std::string_view kind, std::optional<Rgb> tint = {});
 void write_text(const Path& path, std::string_view text);
+// In place of all other spawns.
+void set_spawns(Level& level, const std::vector<glm::ivec3>& cells);
 
 class Dice {
 public:

@@ -7,8 +7,9 @@ namespace cinder {
 Level open_floor() {
     Level level{World(shipped_kinds())};
     fill(level.world, {-80, -4, -80}, {80, -1, 80}, "stone");
-    level.spawns = {{{-70, 0, -70}}, {{70, 0, 70}}};
-    level.items = {{{-70, 0, 70}, ItemKind::health}};
+    level.entities = {{1, {EntityKind::spawn, {-70, 0, -70}}},
+                      {2, {EntityKind::spawn, {70, 0, 70}}},
+                      {3, {EntityKind::health, {-70, 0, 70}}}};
     return level;
 }
 
@@ -32,7 +33,7 @@ PlayerId Scrimmage::add_bot(std::optional<Skill> skill) {
     return id;
 }
 
-void Scrimmage::give(PlayerId id, ItemKind kind) {
+void Scrimmage::give(PlayerId id, EntityKind kind) {
     const_cast<PlayerState&>((*this)[id]) = with_pickup((*this)[id], kind);
     if (inputs.contains(id) && weapon_in(kind)) inputs[id].weapon = must(weapon_in(kind));
 }

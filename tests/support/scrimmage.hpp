@@ -15,7 +15,7 @@ struct Scrimmage {
     PlayerId add_player(glm::dvec3 feet, double yaw = 90);
     PlayerId add_bot(std::optional<Skill> skill = {});
     // As if it had been picked up.
-    void give(PlayerId id, ItemKind kind);
+    void give(PlayerId id, EntityKind kind);
     // For settings such as "match.mode ctf".
     void set(std::string_view line);
 
