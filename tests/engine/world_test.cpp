@@ -123,7 +123,7 @@ TEST_CASE("past the limits on lamps and chunks nothing changes") {
 TEST_CASE("a fault in the list of kinds is reported with its line") {
     const auto fault = [](std::string_view toml) { return error_of(BlockKinds::parse(toml, "blocks.toml")); };
     CHECK_MENTIONS(fault("[a]\nlamp_radius = 32"), "blocks.toml line 2: lamp_radius must be");
-    CHECK_MENTIONS(fault("[a]\n\ncolour = 1"), "line 3: a block has no property named colour");
+    CHECK_MENTIONS(fault("[a]\n\nflavour = 1"), "line 3: a block has no property named flavour");
     CHECK_MENTIONS(fault("[a]\ntexture = \"../x\""), "texture must be");
     CHECK_MENTIONS(fault("[a\n"), "blocks.toml line 1");
     CHECK_MENTIONS(fault("[a]"), "must declare [plain]");

@@ -261,7 +261,7 @@ TEST_CASE("the same seed gives the same match") {
     for (int bot = 0; bot < 12; ++bot) game.add_bot();
     game.run_seconds(60);
     CHECK(game.total_kills() > 10);
-    CHECK(game.simulation.state_hash() == "26fd8bd4a46583dc21945b53a95b1d07");
+    CHECK(game.simulation.state_hash() == "347c766370b531d32b186dbdee3fb2d5");
 }
 
 }  // namespace

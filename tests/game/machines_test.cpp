@@ -79,8 +79,9 @@ TEST_CASE("a pad lands a player on its target under any gravity") {
         Scrimmage game(yard_with("edit.fill 9 0 -1 11 3 1 stone; edit.pad 0 0 0 10 4 0"));
         game.set(gravity);
         const PlayerId player = game.add_player({0.2, 0, 0.8});
-        game.run_seconds(5);
-        CHECK(glm::distance(game[player].body.feet(), glm::dvec3(10.5, 4, 0.5)) < 0.7);
+        game.run(10);
+        for (int tick = 0; tick < 600 && !game[player].body.on_ground; ++tick) game.run(1);
+        CHECK(glm::distance(game[player].body.feet(), glm::dvec3(10.5, 4, 0.5)) < 0.4);
     }
 }
 

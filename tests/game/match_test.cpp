@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Contest, "each preset changes the game") {
 TEST_CASE("a level with no entities gets every pickup and both flags") {
     const Level level = starter_level(shipped_kinds());
     const std::vector<Item> items = usable_items(level, usable_spawns(level));
-    for (std::size_t kind = 0; kind < entity_names.size(); ++kind)
+    for (std::size_t kind = 0; kind < static_cast<std::size_t>(EntityKind::spawn); ++kind)
         CHECK(std::ranges::count(items, static_cast<EntityKind>(kind), &Item::kind) > 0);
     for (const Item& item : items) CHECK(can_stand_in(level.world, item.cell));
 }

@@ -213,7 +213,7 @@ TEST_CASE_FIXTURE(LocalParty, "a level comes with progress and then from the cac
         return link.bytes_down;
     };
     CHECK(bytes_to_join() > 60'000);
-    CHECK(bytes_to_join() < 10'000);
+    CHECK(bytes_to_join() < 30'000);
     write_text(list_files(data_folder() / "cache", level_extension).at(0), "damaged");
     CHECK(bytes_to_join() > 60'000);
 

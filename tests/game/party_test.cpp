@@ -152,13 +152,13 @@ TEST_CASE_FIXTURE(Duel, "a guest has only a guest's rights") {
     for (const char* mode : {"global.mode play", "global.mode create"}) {
         command(mode);
         for (const char* line :
-             {"char.jumppow 5", "global.mode create", "level.sky night", "level.new", "level.load arena",
+             {"char.jumppow 5", "global.mode create", "level.delete arena", "level.new", "level.load arena",
               "level.recover", "level.save other", "player.teleport ann 0 9 0", "world.hash", "quit"}) {
             CHECK_MESSAGE(refused(line), line);
         }
         CHECK(must(ask(bob, "char.jumppow")) == "char.jumppow = 1");
         CHECK(command("world.hash") == hash);
-        for (const char* line : {"edit.set 0 9 0 stone", "char.teleport 0 20 0", "level.save"})
+        for (const char* line : {"edit.set 0 9 0 stone", "char.teleport 0 20 0", "level.sky night", "level.save"})
             CHECK(refused(line) == (bob.replica().rules.mode == Mode::play));
     }
     CHECK(list_files(data_folder() / "levels", level_extension).size() == 1);

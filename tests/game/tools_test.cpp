@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Studio, "replace and paint and dirt change only what they are 
     CHECK(darkness(-1) > 0);
     CHECK(darkness(-5) > 1.3f * darkness(-1));
     CHECK(world().at({-5, 1, -4}) == block_of("lamp"));
-    CHECK(world().at({-6, 0, -6}) == block_of("stone"));
+    CHECK(world().at({5, 0, 5}) == block_of("stone"));
 }
 
 TEST_CASE_FIXTURE(Studio, "a mirror repeats blocks and entities and gives a flag its rival") {
