@@ -47,34 +47,29 @@ BuildPanel::BuildPanel(Session& session, Builder& builder, std::function<void(co
     const auto& hit = builder.aim().hit;
     if (hit && session.client()->shown_world().kind_at(hit->block).is_lamp()) lamp_ = hit->block;
     if (builder.aimed_entity()) builder.chosen_entity = builder.aimed_entity();
-    first_tab_ = builder.holds("Things")                             ? "Things"
-                 : lamp_                                             ? "Lamp"
-                 : builder.holds("Paste") || builder.holds("Select") ? "Tools"
-                                                                     : "Blocks";
+    tab_ = builder.holds("Things")                             ? "Things"
+           : lamp_                                             ? "Lamp"
+           : builder.holds("Paste") || builder.holds("Select") ? "Tools"
+                                                               : "Blocks";
 }
 
 bool BuildPanel::draw(Widgets& widgets, Client& client) {
-    using Tab = std::pair<const char*, void (BuildPanel::*)(Widgets&, Client&)>;
-    constexpr std::array tabs = {
-        Tab{"Blocks", &BuildPanel::draw_blocks}, Tab{"Lamp", &BuildPanel::draw_lamp},
-        Tab{"Tools", &BuildPanel::draw_tools},   Tab{"Things", &BuildPanel::draw_things},
-        Tab{"Level", &BuildPanel::draw_level},   Tab{"Check", &BuildPanel::draw_check}};
+    using Tab = std::pair<std::string, void (BuildPanel::*)(Widgets&, Client&)>;
+    std::vector<Tab> tabs = {{"Blocks", &BuildPanel::draw_blocks},
+                             {"Tools", &BuildPanel::draw_tools},
+                             {"Things", &BuildPanel::draw_things},
+                             {"Level", &BuildPanel::draw_level},
+                             {"Check", &BuildPanel::draw_check}};
+    if (lamp_) tabs.emplace_back("Lamp", &BuildPanel::draw_lamp);
+    std::vector<std::string> names(tabs.size());
+    std::ranges::transform(tabs, names.begin(), &Tab::first);
     // One drag of a slider is one step to undo.
     if (std::exchange(is_dragging_, ImGui::IsMouseDown(0)) != ImGui::IsMouseDown(0) && is_dragging_)
         run_({"edit.stroke", {"begin"}});
     widgets.side_panel(450, [&] {
-        if (!ImGui::BeginTabBar("tabs")) return;
-        for (const auto& [name, draw_tab] : tabs) {
-            if ((name == std::string_view("Lamp") && !lamp_) ||
-                !ImGui::BeginTabItem(name, nullptr, name == first_tab_ ? ImGuiTabItemFlags_SetSelected : 0))
-                continue;
-            ImGui::Spacing();
-            (this->*draw_tab)(widgets, client);
-            ImGui::EndTabItem();
-        }
-        ImGui::EndTabBar();
+        widgets.tabs(names, tab_);
+        (this->*std::ranges::find(tabs, tab_, &Tab::first)->second)(widgets, client);
     });
-    first_tab_ = "";
     if (ImGui::IsMouseReleased(0)) run_({"edit.stroke", {"end"}});
     return stays_ && (!ImGui::IsMouseReleased(0) || ImGui::GetIO().WantCaptureMouse);
 }

@@ -36,7 +36,7 @@ private:
     Session& session_;
     Builder& builder_;
     std::function<void(const Statement&)> run_;
-    std::string_view first_tab_;
+    std::string tab_;
     bool stays_ = true;
     bool is_dragging_ = false;
     std::string search_;

@@ -147,7 +147,7 @@ std::optional<LevelBrowser::Opening> LevelBrowser::draw_details(Widgets& widgets
 }
 
 void LevelBrowser::draw_shelving(Widgets& widgets, const Entry& entry) {
-    widgets.field("New name", new_name_, "for these:");
+    widgets.field("New name", new_name_, "type it here first");
     const std::string name(trim(new_name_));
     std::vector<std::pair<std::string, Statement>> actions = {
         {"Duplicate",
@@ -161,7 +161,8 @@ void LevelBrowser::draw_shelving(Widgets& widgets, const Entry& entry) {
     std::vector<std::string> labels(actions.size());
     std::ranges::transform(actions, labels.begin(), [](const auto& action) { return action.first; });
     const auto pressed = widgets.grid(labels, 4);
-    const bool saves = session_.has_own_server() && widgets.grid({"Save the open level as that"}, 1);
+    const bool saves =
+        session_.has_own_server() && widgets.grid({"Save the open level under the new name"}, 1);
     if (!pressed && !saves) return;
     name_to_choose_ = name.empty() ? entry.name : name;
     run(saves ? Statement{"level.save", {name}} : actions[*pressed].second);

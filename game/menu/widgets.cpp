@@ -19,8 +19,7 @@ ImGuiStyle Widgets::style() {
     style.FramePadding = {12, 8};
     style.ItemSpacing = {10, 10};
     style.CellPadding = {8, 7};
-    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding =
-        style.TabRounding = 0;
+    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
     const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
     };
@@ -29,13 +28,13 @@ ImGuiStyle Widgets::style() {
     paint({glm::vec3(theme::panel), 0.95f}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint({0.09f, 0.085f, 0.13f, 1},
           {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
-    paint(theme::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                          ImGuiCol_Separator, ImGuiCol_Tab});
+    paint(theme::raised,
+          {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator});
     paint({0.42f, 0.24f, 0.13f, 1}, {ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_TextSelectedBg});
-    paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
-                                     ImGuiCol_TabActive, ImGuiCol_TabHovered});
-    paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight,
-                          ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+    paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+    // Dark enough for the value to be read on it.
+    paint({0.68f, 0.4f, 0.14f, 1}, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     return style;
 }
 
@@ -250,6 +249,15 @@ std::optional<std::size_t> Widgets::grid(const std::vector<std::string>& labels,
             ImGui::GetColorU32(ImGuiCol_Text), text, nullptr, 0, &clip);
     }
     return pressed;
+}
+
+void Widgets::tabs(const std::vector<std::string>& names, std::string& chosen) {
+    ImGui::PushID("tabs");
+    const std::size_t index = std::ranges::find(names, chosen) - names.begin();
+    if (const auto pressed = grid(names, static_cast<int>(names.size()), index)) chosen = names[*pressed];
+    ImGui::PopID();
+    ImGui::Separator();
+    ImGui::Spacing();
 }
 
 bool Widgets::block_button(int id, Block block, bool is_chosen) {

@@ -42,6 +42,7 @@ public:
     // Small buttons that wrap. Gives the index of the one that was pressed.
     std::optional<std::size_t> grid(const std::vector<std::string>& labels, int per_row,
                                     std::optional<std::size_t> chosen = {});
+    void tabs(const std::vector<std::string>& names, std::string& chosen);
     // The picture is drawn after the menu, with the canvas.
     bool block_button(int id, Block block, bool is_chosen);
 

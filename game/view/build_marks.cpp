@@ -106,12 +106,19 @@ void add_mirrors(const BuildMarks& marks, const Symmetry& symmetry) {
 }
 
 void add_ghost(const BuildMarks& marks, const Ghost& ghost, const Rules& rules, bool is_subtle) {
+    // Bluish, so that it stands out against blocks of its own kind.
     const auto even_light = [](glm::dvec3, glm::ivec3 normal) {
-        return glm::vec3(0.8f + 0.2f * static_cast<float>(normal.y) + 0.08f * static_cast<float>(normal.z));
+        return glm::vec3(1.05f, 1.25f, 1.55f) *
+               (0.85f + 0.3f * static_cast<float>(normal.y) + 0.15f * static_cast<float>(normal.z));
     };
     const Camera& camera = marks.lines.camera();
-    marks.ghosts.add(ghost.removed, glm::dvec3(0), camera, 0.35f, even_light);
-    marks.ghosts.add(ghost.added, glm::dvec3(0), camera, is_subtle ? 0.35f : 0.6f, even_light);
+    // The blocks of a new door only change hands.
+    const bool makes_mover =
+        ghost.added.empty() && std::ranges::any_of(ghost.change.entities, [](const auto& entry) {
+            return entry.second && entry.second->is_mover();
+        });
+    if (!makes_mover) marks.ghosts.add(ghost.removed, glm::dvec3(0), camera, 0.35f, even_light);
+    marks.ghosts.add(ghost.added, glm::dvec3(0), camera, is_subtle ? 0.45f : 0.72f, even_light);
     if (!ghost.bounds.empty())
         add_outline(marks, ghost.bounds.min, ghost.bounds.max, glm::vec3(is_subtle ? 0.5f : 1));
     for (const auto& [id, entity] : ghost.change.entities) {

@@ -158,7 +158,8 @@ TEST_CASE_FIXTURE(Duel, "a guest has only a guest's rights") {
         }
         CHECK(must(ask(bob, "char.jumppow")) == "char.jumppow = 1");
         CHECK(command("world.hash") == hash);
-        for (const char* line : {"edit.set 0 9 0 stone", "char.teleport 0 20 0", "level.sky night", "level.save"})
+        for (const char* line :
+             {"edit.set 0 9 0 stone", "char.teleport 0 20 0", "level.sky night", "level.save"})
             CHECK(refused(line) == (bob.replica().rules.mode == Mode::play));
     }
     CHECK(list_files(data_folder() / "levels", level_extension).size() == 1);
