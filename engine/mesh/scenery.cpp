@@ -19,9 +19,9 @@ constexpr float keep_margin = 48;
 
 }  // namespace
 
-void Scenery::set_world(const World& world) {
+std::size_t Scenery::set_world(const World& world) {
     const SharedWorld old = std::exchange(world_, std::make_shared<World>(world));
-    if (!old) return;
+    if (!old) return 0;
     const std::vector<Box> changes = changed_boxes(*old, world, world_cells);
     world_changes_.insert(world_changes_.end(), changes.begin(), changes.end());
     const int lamp_reach = old->lamp_count() + world.lamp_count() > 0 ? largest_lamp_radius - 1 : 0;
@@ -36,6 +36,7 @@ void Scenery::set_world(const World& world) {
         // Its light is as right for the new version, and old versions should not pile up.
         if (!entry.stale_light && !entry.at_work && entry.look.lit_world) entry.look.lit_world = world_;
     }
+    return changes.size();
 }
 
 void Scenery::set_ambience(const Ambience& ambience) {

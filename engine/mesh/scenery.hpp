@@ -25,7 +25,8 @@ struct Viewpoint {
 class Scenery {
 public:
     // An edited copy of the last world costs only what the edit touches.
-    void set_world(const World& world);
+    // Gives the number of chunks that changed.
+    std::size_t set_world(const World& world);
     void set_ambience(const Ambience& ambience);
     [[nodiscard]] const Ambience& ambience() const { return ambience_; }
     // Forgets every chunk, so that nothing of one level lingers in the next.

@@ -20,6 +20,7 @@ constexpr double longest_loading_seconds = 2;
 constexpr Duration loading_patience = 30ms;
 // Long enough for a block placed by hand to show in the very next frame.
 constexpr Duration edit_patience = 8ms;
+constexpr std::size_t most_chunks_awaited = 8;
 
 EntityKind item_of(const Flag& flag) {
     return flag.team == Team::red ? EntityKind::red_flag : EntityKind::blue_flag;
@@ -113,9 +114,9 @@ Duration GameView::follow_world(const Client& client) {
         presentable_ = false;
         seconds_in_level_ = 0;
     }
-    if (new_level || edited) scenery_.set_world(client.shown_world());
+    const std::size_t changed_chunks = new_level || edited ? scenery_.set_world(client.shown_world()) : 0;
     if (!presentable_) return loading_patience;
-    return edited ? edit_patience : Duration::zero();
+    return edited && changed_chunks <= most_chunks_awaited ? edit_patience : Duration::zero();
 }
 
 std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& camera) const {

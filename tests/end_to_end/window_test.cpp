@@ -118,5 +118,25 @@ TEST_CASE_FIXTURE(TemporaryFolder, "hosting takes two clicks and joining takes t
     CHECK(eventually([&] { return guest.game.query("status")["players"].size() == 2; }));
 }
 
+TEST_CASE_FIXTURE(Desktop, "a tool is drawn with the mouse and its work is asked about at the end") {
+    const auto click_at = [&](const char* look) {
+        game.run(fmt::format("char.look {}", look));
+        xdotool({"click", "3"});
+    };
+    const std::string before = game.run("world.hash");
+    xdotool({"key", "2", "f"});
+    for (const char* look : {"-27 -20", "27 -20", "27 2"}) click_at(look);
+    CHECK(becomes("world.block -2 1 0", "block", "brick"));
+    CHECK(becomes("world.block 2 1 0", "block", "brick"));
+    xdotool({"key", "ctrl+z"});
+    CHECK(eventually([&] { return game.run("world.hash") == before; }));
+
+    xdotool({"key", "Escape", "ctrl+q"});
+    game.screenshot();
+    Process({display, "xdotool", "key", "Return"}).finish();
+    CHECK(game.finish() == 0);
+    CHECK(file_exists(data / "levels/untitled.cblevel"));
+}
+
 }  // namespace
 }  // namespace cinder
