@@ -23,6 +23,19 @@ void Arguments::read(RestOfLine& rest) {
     words_ = {};
 }
 
+void Arguments::read(RestOfWords& rest) {
+    rest.words.assign(words_.begin(), words_.end());
+    words_ = {};
+}
+
+void Arguments::read(bool& on) {
+    std::string word;
+    read(word);
+    const auto parsed = parse_switch(word);
+    if (!parsed) refuse(word, "on or off");
+    on = parsed.value_or(false);
+}
+
 void Arguments::read(double& number) {
     std::string word;
     read(word);

@@ -16,13 +16,20 @@ struct RestOfLine {
     std::string text;
 };
 
+// All remaining words, as they are.
+struct RestOfWords {
+    std::vector<std::string> words;
+};
+
 class Arguments {
 public:
     explicit Arguments(std::span<const std::string> words) : words_(words) {}
 
     void read(std::string& word);
     void read(RestOfLine& rest);
+    void read(RestOfWords& rest);
     void read(double& number);
+    void read(bool& on);
     void read(int& number);
     void read(Rgb& colour);
     template <int Length, class T>

@@ -24,10 +24,6 @@ std::size_t typing_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string Listing::heading() const {
-    return is_variable() ? fmt::format("{} = {}", name, value) : std::string(trim(name + " " + usage));
-}
-
 void Console::add_variables(const Variables& variables) {
     variables_.insert(variables_.end(), variables.begin(), variables.end());
 }
@@ -39,8 +35,37 @@ Outcome Console::run(const Statement& statement) {
         return fail("{}; use: {}", outcome.error(), Listing{statement.name, command->second.usage}.heading());
     }
     if (const Variable* found = variable(statement.name)) return use_variable(*found, statement);
+    if (aliases_.contains(statement.name)) return fail("an alias runs only on the console that has it");
     CINDER_TRY(listing(statement.name));
     return remote_.value().run(statement);
+}
+
+std::optional<Result<Expansion>> Console::expand(const Statement& statement) const {
+    if (const auto alias = aliases_.find(statement.name); alias != aliases_.end())
+        return Expansion{fmt::format("{} {}", alias->second, to_line(statement.words))};
+    if (statement.name != "exec" || statement.words.size() != 1) return std::nullopt;
+    const std::string& name = statement.words.front();
+    const std::array<Path, 4> places = {name, script_folder_ / name, name + ".cfg",
+                                        script_folder_ / (name + ".cfg")};
+    const Path* found = std::ranges::find_if(places, file_exists);
+    const Path& path = found == places.end() ? places.front() : *found;
+    return read_text_file(path).map(
+        [&](std::string text) { return Expansion{std::move(text), printable(path.string())}; });
+}
+
+Result<> Console::set_alias(const std::string& name, const std::string& line) {
+    const std::string lower = ascii_lower(name);
+    if (line.empty()) {
+        aliases_.erase(lower);
+        return {};
+    }
+    if (parse_line(lower) != std::vector<Statement>{{lower}} || printable(lower) != lower)
+        return fail("an alias's name is one plain word");
+    if (!aliases_.contains(lower) && listing(lower))
+        return fail("{} is a command or a variable already", lower);
+    CINDER_TRY(parse_line(line));
+    aliases_[lower] = line;
+    return {};
 }
 
 Outcome Console::use_variable(const Variable& variable, const Statement& statement) {
@@ -63,8 +88,8 @@ std::vector<Listing> Console::listings() const {
     std::vector<Listing> all;
     all.reserve(commands_.size() + variables_.size());
     for (const auto& [name, command] : commands_) all.push_back({name, command.usage, command.help});
-    for (const Variable& item : variables_)
-        all.push_back({item.name, item.range, item.help, item.get(), item.default_value});
+    for (const Variable& item : variables_) all.push_back(item.listing());
+    for (const auto& [name, line] : aliases_) all.push_back({name, "", "An alias for: " + printable(line)});
     if (remote_) std::ranges::move(remote_->listings(), std::back_inserter(all));
     // Of two with one name, this console's own comes first and stays.
     std::ranges::stable_sort(all, {}, &Listing::name);
@@ -74,12 +99,22 @@ std::vector<Listing> Console::listings() const {
 
 Result<Listing> Console::listing(std::string_view name) const {
     const std::string wanted = ascii_lower(name);
+    if (const Variable* own = variable(wanted)) return own->listing();
+    if (!commands_.contains(wanted) && !aliases_.contains(wanted)) {
+        for (Listing& item : remote_ ? remote_->listings() : std::vector<Listing>()) {
+            if (item.name == wanted) return std::move(item);
+        }
+    }
     std::vector<Listing> matches = complete(wanted);
     if (!matches.empty() && matches.front().name == wanted) return matches.front();
-    constexpr std::size_t most_slips = 2;
+    constexpr std::size_t most_slips = 3;
     for (std::size_t slips = 1; slips <= std::min(most_slips, wanted.size() / 3) && matches.empty(); ++slips)
         std::ranges::copy_if(listings(), std::back_inserter(matches), [&](const Listing& item) {
-            return typing_distance(wanted, item.name) == slips;
+            // The part before the dot is often left out.
+            const std::string_view last_part = std::string_view(item.name).substr(item.name.find('.') + 1);
+            return wanted.size() <= item.name.size() + slips &&
+                   (typing_distance(wanted, item.name) == slips ||
+                    typing_distance(wanted, last_part) == slips);
         });
     const std::string hint = matches.empty() ? remote_.value_or(Remote()).hint()
                                              : fmt::format("did you mean {}?", matches.front().name);

@@ -7,6 +7,7 @@
 #include "engine/console/arguments.hpp"
 #include "engine/console/statement.hpp"
 #include "engine/console/variable.hpp"
+#include "engine/core/files.hpp"
 
 namespace cinder {
 
@@ -20,20 +21,10 @@ inline Pending pending_of(const Outcome& outcome) {
     return at_once ? Pending([reply = *at_once] { return reply; }) : std::get<Pending>(outcome);
 }
 
-// What help and completion show of a command or a variable.
-struct Listing {
-    std::string name;
-    std::string usage;  // A command's parameters, or a variable's range.
-    std::string help;
-    std::string value;  // Empty for a command.
-    std::string default_value;
-
-    static auto fields(auto& self) {
-        return std::tie(self.name, self.usage, self.help, self.value, self.default_value);
-    }
-    [[nodiscard]] bool is_variable() const { return !value.empty(); }
-    // "NAME = VALUE" or "NAME USAGE".
-    [[nodiscard]] std::string heading() const;
+// The lines that an alias or exec stands for.
+struct Expansion {
+    std::string lines;
+    std::string file_name;
 };
 
 class Console {
@@ -59,10 +50,20 @@ public:
     void on_change(std::function<Pending(const Variable&)> listener) { on_change_ = std::move(listener); }
 
     Outcome run(const Statement& statement);
+    // Empty unless it is an alias or exec, which only a Script can run.
+    [[nodiscard]] std::optional<Result<Expansion>> expand(const Statement& statement) const;
+    // An empty line removes it.
+    Result<> set_alias(const std::string& name, const std::string& line);
+    [[nodiscard]] const std::map<std::string, std::string>& aliases() const { return aliases_; }
+    // Where exec looks for a file that is not in the working folder.
+    void set_script_folder(Path folder) { script_folder_ = std::move(folder); }
+    [[nodiscard]] const Path& script_folder() const { return script_folder_; }
 
     [[nodiscard]] const Variable* variable(std::string_view name) const {
         return find_variable(variables_, name);
     }
+    // This console's own, in the order of their declaring.
+    [[nodiscard]] const Variables& variables() const { return variables_; }
     // Sorted by name, those of the remote console included.
     [[nodiscard]] std::vector<Listing> listings() const;
     [[nodiscard]] Result<Listing> listing(std::string_view name) const;
@@ -93,6 +94,8 @@ private:
 
     std::map<std::string, Command> commands_;
     Variables variables_;
+    std::map<std::string, std::string> aliases_;
+    Path script_folder_;
     std::optional<Remote> remote_;
     std::function<Pending(const Variable&)> on_change_ = [](const Variable&) { return nullptr; };
 };

@@ -8,6 +8,8 @@
 
 namespace cinder {
 
+constexpr std::size_t deepest_script_nesting = 16;
+
 class Script {
 public:
     using ReplySink = std::function<void(const Reply&)>;
@@ -25,9 +27,13 @@ public:
     void cancel();
 
     // Whether advance() could get on at once.
-    [[nodiscard]] bool has_work() const { return !pending_ && !(lines_.empty() && statements_.empty()); }
+    [[nodiscard]] bool has_work() const {
+        return !pending_ && (sources_.size() > 1 || !sources_.front().is_done());
+    }
     [[nodiscard]] bool is_idle() const { return !pending_ && !has_work(); }
     [[nodiscard]] bool any_failed() const { return any_failed_; }
+
+    bool runs_presses_at_once = false;  // It does not wait for a +NAME or a -NAME to be complete.
 
 private:
     struct Line {
@@ -35,15 +41,24 @@ private:
         std::string place;
     };
 
+    // The script's own lines, or those of an alias or an exec.
+    struct Source {
+        std::deque<Line> lines;
+        std::deque<Statement> statements;
+        std::string place;  // Of the line that the statements are from.
+
+        void add(std::string_view text, const std::string& file_name, const std::string& fallback_place);
+        [[nodiscard]] bool is_done() const { return lines.empty() && statements.empty(); }
+    };
+
     void start_next();
+    void enter(const Statement& statement, const Result<Expansion>& expansion);
     void finish(const Reply& reply);
 
     Console& console_;
     ReplySink sink_;
     std::string unfinished_line_;
-    std::deque<Line> lines_;
-    std::deque<Statement> statements_;
-    std::string place_;
+    std::deque<Source> sources_{1};  // The innermost last.
     Pending pending_;
     bool any_failed_ = false;
 };

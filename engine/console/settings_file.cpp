@@ -15,12 +15,6 @@ Result<std::vector<std::string>> read_settings(const Path& path) {
     return read_text_file(path).map(split_lines);
 }
 
-Result<> apply_setting(const Statement& statement, const Variables& variables) {
-    const Variable* variable = find_variable(variables, statement.name);
-    if (!variable) return fail("there is no setting named \"{}\"", printable(statement.name));
-    return variable->set(fmt::to_string(fmt::join(statement.words, " ")));
-}
-
 std::string_view comment_of(std::string_view line) {
     bool quoted = false;
     for (; !line.empty() && (quoted || !line.starts_with("//")); line.remove_prefix(1))
@@ -28,9 +22,28 @@ std::string_view comment_of(std::string_view line) {
     return trim(line);
 }
 
+Result<> save_line(const Path& path, const std::string& setting,
+                   const std::function<bool(const Statement&)>& is_replaced, bool goes_last = false) {
+    auto lines = read_settings(path);
+    CINDER_TRY(lines);
+    // The last mention is the one that counts. If it shares its line with others, a new line overrides it.
+    std::string* own_line = nullptr;
+    for (std::string& line : *lines) {
+        const auto statements = parse_line(line).value_or(std::vector<Statement>());
+        if (std::ranges::any_of(statements, is_replaced)) own_line = statements.size() == 1 ? &line : nullptr;
+    }
+    if (!own_line) own_line = &lines->emplace_back();
+    *own_line = trim(fmt::format("{}  {}", setting, comment_of(*own_line)));
+    if (goes_last) std::rotate(own_line, own_line + 1, lines->data() + lines->size());
+    const char* line_end =
+        read_text_file(path).value_or("").find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    return write_file_safely(path, bytes_of(fmt::format("{}{}", fmt::join(*lines, line_end), line_end)));
+}
+
 }  // namespace
 
-std::vector<std::string> load_settings(const Path& path, const Variables& variables) {
+std::vector<std::string> load_statements(const Path& path,
+                                         const std::function<Result<>(const Statement&)>& apply) {
     const auto lines = read_settings(path);
     if (!lines) return {lines.error()};
     std::vector<std::string> complaints;
@@ -41,32 +54,31 @@ std::vector<std::string> load_settings(const Path& path, const Variables& variab
         const auto statements = parse_line((*lines)[i]);
         if (!statements) complain(statements.error());
         for (const Statement& statement : statements.value_or(std::vector<Statement>())) {
-            if (const auto applied = apply_setting(statement, variables); !applied) complain(applied.error());
+            if (const auto applied = apply(statement); !applied) complain(applied.error());
         }
     }
     return complaints;
 }
 
-Result<> save_setting(const Path& path, const Variable& variable) {
-    auto lines = read_settings(path);
-    CINDER_TRY(lines);
-    const std::string value = variable.get();
-    const bool needs_quotes = value.find_first_of(" ;/") != std::string::npos;
-    const std::string setting =
-        fmt::format("{0} = {1}{2}{1}", variable.name, needs_quotes ? "\"" : "", value);
+Result<> set_variable(const Statement& statement, const Variables& variables) {
+    const Variable* variable = find_variable(variables, statement.name);
+    if (!variable) return fail("\"{}\" is nothing that this file can set", printable(statement.name));
+    return variable->set(fmt::to_string(fmt::join(statement.words, " ")));
+}
 
-    // The last mention is the one that counts. If it shares its line with others, a new line overrides it.
-    std::string* own_line = nullptr;
-    for (std::string& line : *lines) {
-        const auto statements = parse_line(line).value_or(std::vector<Statement>());
-        if (std::ranges::count(statements, variable.name, &Statement::name) > 0)
-            own_line = statements.size() == 1 ? &line : nullptr;
-    }
-    if (!own_line) own_line = &lines->emplace_back();
-    *own_line = trim(fmt::format("{}  {}", setting, comment_of(*own_line)));
-    const char* line_end =
-        read_text_file(path).value_or("").find("\r\n") == std::string::npos ? "\n" : "\r\n";
-    return write_file_safely(path, bytes_of(fmt::format("{}{}", fmt::join(*lines, line_end), line_end)));
+Result<> save_setting(const Path& path, const Variable& variable) {
+    return save_line(path, fmt::format("{} = {}", variable.name, to_line(std::array{variable.get()})),
+                     [&](const Statement& old) { return old.name == variable.name; });
+}
+
+Result<> save_definition(const Path& path, const Statement& statement) {
+    return save_line(
+        path, fmt::format("{} {}", statement.name, to_line(statement.words)),
+        [&](const Statement& old) {
+            return old.name == statement.name && !old.words.empty() &&
+                   ascii_lower(old.words.front()) == ascii_lower(statement.words.front());
+        },
+        true);
 }
 
 }  // namespace cinder

@@ -27,6 +27,11 @@ Result<Statement> take_statement(std::string_view& rest) {
     CINDER_TRY(name);
     if (name->empty()) return fail("a statement must start with a name");
     Statement statement{ascii_lower(*name)};
+    const char sign = statement.name.back();
+    if (rest.starts_with('=') && name->size() > 1 && (sign == '+' || sign == '-' || sign == '*')) {
+        statement.name.pop_back();
+        statement.words.push_back({sign, '='});
+    }
     if (rest.starts_with('=')) {
         rest = trim(rest.substr(1));
         if (at_statement_end(rest)) return fail("a value must follow \"{} =\"", printable(*name));
@@ -49,7 +54,8 @@ Result<std::vector<Statement>> parse_line(std::string_view line) {
     if (line.size() > longest_line_bytes)
         return fail("the line is past the limit of {} bytes", longest_line_bytes);
     std::vector<Statement> statements;
-    std::string_view rest = trim(line);
+    // Standard input brings a file's byte-order mark along.
+    std::string_view rest = trim(line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
     if (rest.starts_with('#')) return statements;
     while (!rest.empty() && !rest.starts_with("//")) {
         if (rest.front() == ';') {
@@ -61,6 +67,22 @@ Result<std::vector<Statement>> parse_line(std::string_view line) {
         statements.push_back(std::move(*statement));
     }
     return statements;
+}
+
+std::string to_line(std::span<const std::string> words) {
+    std::string line;
+    for (const std::string& word : words) {
+        const bool needs_quotes =
+            word.empty() || word.find_first_of(" \t;/") != std::string::npos || word.starts_with('=');
+        line += fmt::format("{0}{1}{2}{1}", line.empty() ? "" : " ", needs_quotes ? "\"" : "", word);
+    }
+    return line;
+}
+
+std::string line_in(std::span<const std::string> words) {
+    if (words.size() < 2) return words.empty() ? "" : words.front();
+    const bool assigns = words[1] == "=";
+    return fmt::format("{} {}", words.front(), to_line(words.subspan(assigns ? 2 : 1)));
 }
 
 }  // namespace cinder

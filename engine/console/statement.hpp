@@ -1,6 +1,7 @@
 // Splits a console line into statements and words.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <tuple>
 #include <vector>
@@ -22,5 +23,10 @@ struct Statement {
 // `;` separates statements and `"` quotes. `//` starts a comment, as does `#` at the start of the line.
 // An `=` after the name is dropped.
 Result<std::vector<Statement>> parse_line(std::string_view line);
+
+// With the quotation marks that make it read back as the same words.
+std::string to_line(std::span<const std::string> words);
+// The line that the end of a statement stands for: one quoted word, or else all the words.
+std::string line_in(std::span<const std::string> words);
 
 }  // namespace cinder

@@ -6,6 +6,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cmath>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -87,6 +89,7 @@ public:
         std::apply([this](const auto&... field) { (this->write(field), ...); }, T::fields(record));
     }
     void write(BoundedEnum auto value) { write(static_cast<std::size_t>(value)); }
+    void write(std::same_as<double> auto value) { write(std::bit_cast<std::uint64_t>(value)); }
 
     void write(glm::ivec3 vector) {
         for (int axis = 0; axis < 3; ++axis) write(vector[axis]);
@@ -146,6 +149,11 @@ public:
         const std::uint64_t code = read_code();
         ok_ &= code <= static_cast<std::uint64_t>(last_of(T()));
         value = ok_ ? static_cast<T>(code) : T();
+    }
+    void read(double& value) {
+        value = std::bit_cast<double>(read_code());
+        ok_ &= std::isfinite(value);
+        if (!ok_) value = 0;
     }
 
     void read(glm::ivec3& vector) {

@@ -6,6 +6,7 @@
 
 #include "engine/core/crypto.hpp"
 #include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
 
 namespace cinder {
 
@@ -27,7 +28,7 @@ Result<Bytes> read_file(const Path& path) {
 Result<std::string> read_text_file(const Path& path) {
     const auto bytes = read_file(path);
     CINDER_TRY(bytes);
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
     const std::string_view text = as_text(*bytes);
     if (text.find('\0') != std::string_view::npos) return fail("{} is not UTF-8 text", path.string());
     return std::string(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
@@ -76,6 +77,16 @@ Duration age_of(const Path& path) {
     std::error_code error;
     const auto written = last_write_time(path, error);
     return error ? Duration() : std::filesystem::file_time_type::clock::now() - written;
+}
+
+std::uint64_t change_stamp(const Path& path) {
+    std::error_code error;
+    auto stamp =
+        static_cast<std::uint64_t>(std::filesystem::last_write_time(path, error).time_since_epoch().count());
+    for (std::filesystem::directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error))
+        stamp += change_stamp(entry->path());
+    return stamp;
 }
 
 Result<> move_file(const Path& from, const Path& to) {

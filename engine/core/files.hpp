@@ -28,6 +28,8 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension);
 std::vector<Path> newest_first(const Path& folder, std::string_view extension);
 // Since it was last written; zero where that cannot be told.
 Duration age_of(const Path& path);
+// Differs once the file, or any file in the folder, has been written, added or removed.
+std::uint64_t change_stamp(const Path& path);
 // Makes the folder if it is missing, and never replaces a file.
 Result<> move_file(const Path& from, const Path& to);
 // For spare copies, where failing does no harm.

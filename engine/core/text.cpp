@@ -61,6 +61,16 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find(separator));
+        if (!part.empty()) parts.emplace_back(part);
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return parts;
+}
+
 std::vector<std::string> split_lines(std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {
@@ -74,11 +84,24 @@ std::vector<std::string> split_lines(std::string_view text) {
 
 std::optional<double> parse_number(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    std::string with_point;
+    if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
+        const bool may_mark_thousands = text.size() == comma + 4 && text.find_first_of("123456789") < comma;
+        if (may_mark_thousands || comma + 1 == text.size()) return std::nullopt;
+        text = with_point.assign(text).replace(comma, 1, ".");
+    }
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
         return std::nullopt;
     return number;
+}
+
+std::optional<bool> parse_switch(std::string_view text) {
+    const std::string word = ascii_lower(text);
+    if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
+    if (word == "false" || word == "off" || word == "no" || word == "0") return false;
+    return std::nullopt;
 }
 
 std::optional<Rgb> parse_colour(std::string_view text) {

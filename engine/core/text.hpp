@@ -10,6 +10,8 @@
 
 namespace cinder {
 
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 // Stops at the first byte that is not UTF-8.
 std::u32string to_code_points(std::string_view utf8);
 std::string to_utf8(std::u32string_view code_points);
@@ -19,10 +21,14 @@ std::string printable(std::string_view utf8, std::size_t limit = std::string::np
 
 std::string ascii_lower(std::string_view text);
 std::string_view trim(std::string_view text);
+// Leaves out empty parts.
+std::vector<std::string> split(std::string_view text, char separator);
 std::vector<std::string> split_lines(std::string_view text);
 
-// The whole text must be one finite number.
+// The whole text must be one finite number. A comma serves as its point, unless it could mark thousands.
 std::optional<double> parse_number(std::string_view text);
+// From true, on, yes or 1, and their opposites.
+std::optional<bool> parse_switch(std::string_view text);
 std::optional<Rgb> parse_colour(std::string_view text);
 std::string to_text(Rgb colour);
 

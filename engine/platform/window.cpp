@@ -13,6 +13,11 @@ bool runs_unseen() {
 
 }  // namespace
 
+SDL_Event key_event(SDL_Scancode code, bool is_down) {
+    return {
+        .key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code, SDL_GetKeyFromScancode(code)}}};
+}
+
 Result<std::unique_ptr<Window>> Window::open(const char* title, glm::ivec2 size) {
     std::unique_ptr<Window> window(new Window());
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -34,6 +39,7 @@ Result<std::unique_ptr<Window>> Window::open(const char* title, glm::ivec2 size)
     if (!window->context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) == 0) {
         return fail("cannot open a window with OpenGL 3.3: {}", SDL_GetError());
     }
+    SDL_SetWindowMinimumSize(window->window_, std::min(size.x, 400), std::min(size.y, 300));
     accept_text(false);
     return window;
 }
@@ -50,6 +56,12 @@ glm::ivec2 Window::pixel_size() const {
     return glm::max(size, 1);
 }
 
+glm::vec2 Window::share_at(glm::ivec2 point) const {
+    glm::ivec2 size(0);
+    SDL_GetWindowSize(window_, &size.x, &size.y);
+    return glm::vec2(point) / glm::vec2(glm::max(size, 1));
+}
+
 void Window::present() {
     SDL_GL_SwapWindow(window_);
 }
@@ -59,9 +71,13 @@ void Window::set_vsync(bool on) {
     if (std::exchange(swap_interval_, interval) != interval) SDL_GL_SetSwapInterval(interval);
 }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool on) {
+    if (std::exchange(is_full_screen_, on) != on)
+        SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_clipboard_text(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 void Window::capture_mouse(bool captured) {

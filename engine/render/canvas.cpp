@@ -32,9 +32,9 @@ Canvas::Canvas(std::vector<Shader> shaders, std::unique_ptr<Font> font,
                                {4, GL_FLOAT, offsetof(Vertex, colour)},
                                {4, GL_FLOAT, offsetof(Vertex, source)}}) {}
 
-void Canvas::begin(glm::ivec2 pixels) {
+void Canvas::begin(glm::ivec2 pixels, double size) {
     pixels_ = pixels;
-    scale_ = std::min(pixels_.x / 960, pixels_.y / 720);
+    scale_ = pixels_per_unit(pixels_, size);
     font_->make_room();
 }
 

@@ -1,4 +1,4 @@
-// Flat drawing over the scene. Its units give the same layout on any window: at least 960 wide and 720 high.
+// Flat drawing over the scene, in units that give the same layout on any window.
 #pragma once
 
 #include "engine/render/block_textures.hpp"
@@ -31,12 +31,18 @@ struct TextStyle {
     bool shadow = false;
 };
 
+// At a `size` of 1 the window is at least 960 units wide and 720 high, and at any size 800 and 560.
+inline float pixels_per_unit(glm::vec2 pixels, double size) {
+    const float usual = std::min(pixels.x / 960, pixels.y / 720);
+    return std::min({usual * static_cast<float>(size), pixels.x / 800, pixels.y / 560});
+}
+
 class Canvas {
 public:
     static Result<Canvas> load(const Path& assets, const Path& fonts,
                                std::shared_ptr<const BlockTextures> blocks);
 
-    void begin(glm::ivec2 pixels);
+    void begin(glm::ivec2 pixels, double size = 1);
     void finish();
     [[nodiscard]] glm::vec2 size() const { return pixels_ / scale_; }
 

@@ -8,6 +8,7 @@
 #endif
 
 #include "engine/core/text.hpp"
+#include "engine/render/canvas.hpp"
 #include "engine/render/gl.hpp"
 
 namespace cinder {
@@ -29,7 +30,12 @@ Gui::~Gui() {
 
 void Gui::handle(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT) shown(event.text.text);
-    events_.push_back(event);
+    SDL_Keysym& key = events_.emplace_back(event).key.keysym;
+    if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || key.sym != SDLK_RETURN) return;
+    // ImGui 1.86 presses the marked button with Space alone.
+    if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
+        enter_is_space_ = ImGui::GetIO().NavVisible && !wants_text();
+    if (enter_is_space_) std::tie(key.scancode, key.sym) = std::pair(SDL_SCANCODE_SPACE, SDLK_SPACE);
 }
 
 // ImGui 1.86 sees only which keys are down at each frame, so a quick tap gets a frame of its own.
@@ -38,7 +44,7 @@ void Gui::pass_on_events() {
         const SDL_Event event = events_.front();
         const SDL_Keysym& key = event.key.keysym;
         const bool commands =
-            event.type == SDL_KEYDOWN && (key.sym < ' ' || key.sym == SDLK_DELETE ||
+            event.type == SDL_KEYDOWN && (key.sym <= ' ' || key.sym == SDLK_DELETE ||
                                           (key.sym & SDLK_SCANCODE_MASK) != 0 || (key.mod & KMOD_CTRL) != 0);
         if (commands && typed) return;
         events_.pop_front();
@@ -48,6 +54,10 @@ void Gui::pass_on_events() {
     }
 }
 
+void Gui::close_popup() {
+    for (const bool is_down : {true, false}) events_.push_back(key_event(SDL_SCANCODE_ESCAPE, is_down));
+}
+
 void Gui::rest() {
     events_.clear();
     ImGuiIO& io = ImGui::GetIO();
@@ -55,17 +65,16 @@ void Gui::rest() {
     io.KeyCtrl = io.KeyShift = io.KeyAlt = false;
 }
 
-void Gui::begin(const ImGuiStyle& style) {
-    const glm::vec2 pixels = window_.pixel_size();
-    const float pixels_per_unit = std::clamp(std::min(pixels.x / 960, pixels.y / 720), 0.4f, 6.0f);
+void Gui::begin(const ImGuiStyle& style, double size) {
+    const float unit_pixels = std::clamp(pixels_per_unit(window_.pixel_size(), size), 0.3f, 6.0f);
     pass_on_events();
-    if (std::exchange(font_scale_, pixels_per_unit) != pixels_per_unit) rebuild_fonts(pixels_per_unit);
+    if (std::exchange(font_scale_, unit_pixels) != unit_pixels) rebuild_fonts(unit_pixels);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
 
     ImGuiIO& io = ImGui::GetIO();
     io.FontGlobalScale = 1 / std::max(io.DisplayFramebufferScale.y, 1.0f);
-    scale_ = pixels_per_unit * io.FontGlobalScale;
+    scale_ = unit_pixels * io.FontGlobalScale;
     ImGui::GetStyle() = style;
     ImGui::GetStyle().ScaleAllSizes(scale_);
     ImGui::NewFrame();
@@ -88,7 +97,7 @@ const char* Gui::shown(const std::string& utf8) {
 }
 
 // ImGui rasterises ahead of time, and all of Chinese would take seconds.
-void Gui::rebuild_fonts(float pixels_per_unit) {
+void Gui::rebuild_fonts(float unit_pixels) {
     std::vector<ImWchar> ranges = {0x20, 0xff};
     for (const ImWchar character : rare_characters_) ranges.insert(ranges.end(), 2, character);
     ranges.push_back(0);
@@ -99,7 +108,7 @@ void Gui::rebuild_fonts(float pixels_per_unit) {
         ImFontConfig config;
         config.OversampleH = 1;
         config.PixelSnapH = true;
-        const float pixels = std::round(size * pixels_per_unit);
+        const float pixels = std::round(size * unit_pixels);
         atlas.AddFontFromFileTTF((fonts_ / "main.ttf").c_str(), pixels, &config, ranges.data());
         config.MergeMode = true;
         if (!rare_characters_.empty())

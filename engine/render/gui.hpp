@@ -21,8 +21,8 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     void handle(const SDL_Event& event);
-    // `style` is in canvas units.
-    void begin(const ImGuiStyle& style);
+    // `style` is in canvas units, and `size` is as for the canvas.
+    void begin(const ImGuiStyle& style, double size);
     static void finish();
     // For each frame that has no menu, so that no key is thought held when one next opens.
     void rest();
@@ -32,10 +32,13 @@ public:
     // From canvas units to ImGui's.
     [[nodiscard]] float scaled(float units) const { return units * scale_; }
     static void push_font(Text text) { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(text)]); }
+    // A list or a colour picker has dropped down.
+    [[nodiscard]] static bool has_popup() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+    void close_popup();
     [[nodiscard]] static bool wants_text() { return ImGui::GetIO().WantTextInput; }
 
 private:
-    void rebuild_fonts(float pixels_per_unit);
+    void rebuild_fonts(float unit_pixels);
     void pass_on_events();
 
     const Window& window_;
@@ -44,6 +47,7 @@ private:
     float font_scale_ = 0;  // That the fonts were made for; 0 if they are out of date.
     std::set<ImWchar> rare_characters_;
     std::deque<SDL_Event> events_;
+    bool enter_is_space_ = false;
 };
 
 }  // namespace cinder

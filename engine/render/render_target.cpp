@@ -30,7 +30,15 @@ void RenderTarget::begin(glm::ivec2 window_size, glm::ivec2 scene_size) {
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+void RenderTarget::skip_top(float share) const {
+    if (share == 0) return;
+    const glm::ivec2 size = offscreen_ ? offscreen_->size : window_size_;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, size.x, size.y + 1 - static_cast<int>(static_cast<float>(size.y) * share));
+}
+
 void RenderTarget::finish() {
+    glDisable(GL_SCISSOR_TEST);
     if (!offscreen_) return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, offscreen_->size.x, offscreen_->size.y, 0, 0, window_size_.x, window_size_.y,

@@ -9,6 +9,8 @@ class RenderTarget {
 public:
     // Clears depth. Colour needs no clearing, because the sky covers what the world does not.
     void begin(glm::ivec2 window_size, glm::ivec2 scene_size);
+    // Leaves this share of the scene undrawn, because something opaque will cover it.
+    void skip_top(float share) const;
     // What is drawn after this goes to the window at its own size.
     void finish();
 

@@ -1,5 +1,7 @@
 #include "engine/render/shader.hpp"
 
+#include <regex>
+
 #include "engine/core/text.hpp"
 
 namespace cinder {
@@ -9,6 +11,16 @@ std::string info_log(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
     std::array<char, 2048> log{};
     get_log(object, log.size(), nullptr, log.data());
     return std::string(trim(log.data()));
+}
+
+// Drivers start a fault with "SOURCE:LINE" or "SOURCE(LINE", and source 1 is common.glsl.
+std::string first_fault(const std::string& log, const Path& path) {
+    static const std::regex place(R"((\d+)[:(](\d+)(\(\d+)?\)? ?: *(error:? *)?(.*))");
+    std::smatch found;
+    if (!std::regex_search(log, found, place)) return fmt::format("{}: {}", path.string(), log);
+    return fmt::format("{} line {}: {}",
+                       (found[1] == "1" ? path.parent_path() / "common.glsl" : path).string(), found.str(2),
+                       found.str(5));
 }
 
 Result<> attach_stage(GLuint program, GLenum stage, const std::string& prelude, const Path& path) {
@@ -22,7 +34,7 @@ Result<> attach_stage(GLuint program, GLenum stage, const std::string& prelude, 
     glDeleteShader(shader);  // It lives for as long as the program does.
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) return fail("{}: {}", path.string(), info_log(shader, glGetShaderInfoLog));
+    if (compiled == GL_FALSE) return tl::unexpected(first_fault(info_log(shader, glGetShaderInfoLog), path));
     return {};
 }
 
@@ -34,7 +46,7 @@ Result<Shader> Shader::load(const Path& folder, std::string_view name,
     CINDER_TRY(common);
     std::string prelude = "#version 330 core\n";
     for (const std::string_view macro : macros) prelude += fmt::format("#define {}\n", macro);
-    prelude += fmt::format("{}\n#line 1\n", *common);
+    prelude += fmt::format("#line 1 1\n{}\n#line 1 0\n", *common);
 
     Shader shader;
     CINDER_TRY(

@@ -100,6 +100,18 @@ Result<SharedKinds> BlockKinds::load(const Path& path) {
     return read_text_file(path).and_then([&](const std::string& text) { return parse(text, path.string()); });
 }
 
+Result<SharedKinds> BlockKinds::updated_to(const BlockKinds& next) const {
+    auto updated = std::make_shared<BlockKinds>();
+    for (const BlockKind& kind : kinds_) {
+        const auto id = next.find(kind.name);
+        if (!id) return fail("[{}] cannot be taken away while the game runs", kind.name);
+        updated->kinds_.push_back(next[*id]);
+    }
+    std::ranges::copy_if(next.kinds_, std::back_inserter(updated->kinds_),
+                         [&](const BlockKind& kind) { return !find(kind.name); });
+    return updated;
+}
+
 Result<KindId> BlockKinds::find(std::string_view name) const {
     const auto found = std::ranges::find(kinds_, ascii_lower(name), &BlockKind::name);
     if (found != kinds_.end()) return static_cast<KindId>(found - kinds_.begin());

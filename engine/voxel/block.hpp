@@ -55,9 +55,12 @@ public:
                                                            const std::string& source_name);
     static Result<std::shared_ptr<const BlockKinds>> load(const Path& path);
 
+    // The kinds of `next` under this list's numbers, with new ones at the end. Fails if one of these is gone.
+    [[nodiscard]] Result<std::shared_ptr<const BlockKinds>> updated_to(const BlockKinds& next) const;
+
     const BlockKind& operator[](KindId id) const { return kinds_[id]; }
     const BlockKind& operator[](Block block) const { return kinds_[block.kind()]; }
-    // Air comes first and the rest in order of name, however the file is ordered.
+    // When loaded, air comes first and the rest in order of name, however the file is ordered.
     [[nodiscard]] const std::vector<BlockKind>& all() const { return kinds_; }
 
     [[nodiscard]] Result<KindId> find(std::string_view name) const;

@@ -139,4 +139,9 @@ std::vector<Box> changed_boxes(const World& before, const World& after, const Bo
     return boxes;
 }
 
+Result<> World::use_kinds(const SharedKinds& kinds) {
+    World rebuilt(kinds);
+    return rebuilt.apply(as_diff()).map([&] { *this = std::move(rebuilt); });
+}
+
 }  // namespace cinder

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] const BlockKinds& kinds() const { return *kinds_; }
     [[nodiscard]] const SharedKinds& shared_kinds() const { return kinds_; }
+    // They must give the same numbers to the kinds that there were.
+    Result<> use_kinds(const SharedKinds& kinds);
 
     // Null where there is only air.
     [[nodiscard]] const Chunk* chunk(glm::ivec3 position) const {
