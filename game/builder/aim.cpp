@@ -26,6 +26,13 @@ std::optional<double> Aim::along_line(glm::dvec3 point, int axis) const {
                       building_reach);
 }
 
+bool Aim::meets_mover(const World& world, std::span<const Box> movers_mm) const {
+    const auto first = hit && !movers_mm.empty()
+                           ? sweep_ray({world, movers_mm}, eye, direction * building_reach)
+                           : std::nullopt;
+    return first && first->distance > 0 && first->distance < hit->distance - 0.01;
+}
+
 std::optional<EntityId> Aim::entity_among(const World& world, const Entities& entities) const {
     std::vector<Obstacle> handles;
     for (const auto& [id, entity] : entities) {

@@ -19,6 +19,8 @@ struct Aim {
     [[nodiscard]] std::optional<glm::dvec3> on_plane(glm::dvec3 point, int axis) const;
     // How far from `point`, along the axis, it passes that line most closely.
     [[nodiscard]] std::optional<double> along_line(glm::dvec3 point, int axis) const;
+    // Before it meets any block.
+    [[nodiscard]] bool meets_mover(const World& world, std::span<const Box> movers_mm) const;
     // The nearest that no block hides.
     [[nodiscard]] std::optional<EntityId> entity_among(const World& world, const Entities& entities) const;
 };

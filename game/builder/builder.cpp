@@ -37,7 +37,9 @@ Kit Builder::kit(const Client& client) const {
 void Builder::look(const Client& client) {
     const Entities& entities = client.replica().entities;
     aim_ = Aim::from(client.shown_world(), client.eye(), client.controls().look_degrees());
-    aimed_entity_ = holds("Things") ? aim_.entity_among(client.shown_world(), entities) : std::nullopt;
+    aimed_entity_ = holds(Tool::things) ? aim_.entity_among(client.shown_world(), entities) : std::nullopt;
+    if (aim_.meets_mover(client.shown_world(), client.replica().machines.boxes_mm(client.shown_tick())))
+        aim_.hit.reset();
     if (chosen_entity && !entities.contains(*chosen_entity)) chosen_entity.reset();
     if (!stages_left_.empty()) return follow_gesture();
     if (hold_ || !aim_.hit) return;
@@ -70,10 +72,10 @@ void Builder::update(Client& client, Time now) {
     if (hold_ && now - hold_->since > shortest_drag) {
         if (tool().manner == HandTool::Manner::lays) go_on_laying(client);
         if (tool().manner == HandTool::Manner::brushes) go_on_brushing(client, now);
-        if (holds("Things")) go_on_dragging(client);
+        if (holds(Tool::things)) go_on_dragging(client);
     }
     const bool shows = !stages_left_.empty() ||
-                       (aim_.hit && !hold_ && !aimed_entity_ && !holds("Block") && tool().stages.empty());
+                       (aim_.hit && !hold_ && !aimed_entity_ && !holds(Tool::block) && tool().stages.empty());
     const Kit own = kit(client);
     rehearsal_.follow(shows ? tool().statement(gesture_, own) : std::nullopt, own.world,
                       client.replica().entities, own.desk,
@@ -84,7 +86,7 @@ void Builder::press(Client& client, bool removes, Time now) {
     if (hold_) return;
     look(client);
     if (!stages_left_.empty()) return removes == gesture_.removes ? advance(client) : void(cancel());
-    const bool grabs = removes && holds("Things");
+    const bool grabs = removes && holds(Tool::things);
     if (grabs) chosen_entity = aimed_entity_;
     if (grabs ? !chosen_entity : !aim_.hit || (removes && tool().left_button.empty())) return;
 
@@ -99,7 +101,7 @@ void Builder::press(Client& client, bool removes, Time now) {
         hold_->grip = entity.cell - cell_at(aim_.on_plane(anchor_, 1).value_or(anchor_));
         return;
     }
-    if (!removes || !holds("Select")) stages_left_ = stages_of(tool(), kit(client));
+    if (!removes || !holds(Tool::select)) stages_left_ = stages_of(tool_, kit(client));
     if (stages_left_.empty()) return send(client, gesture_);
     if (stages_left_.front() == Stage::level) gesture_.rise = along(1);
     depth_at_start_.reset();
@@ -121,7 +123,7 @@ void Builder::advance(Client& client) {
     pressed_at_.reset();
     if (!stages_left_.empty()) return follow_gesture();
     send(client, gesture_);
-    if (holds("Move")) nudge_ = glm::ivec3(0);
+    if (holds(Tool::move)) nudge_ = glm::ivec3(0);
 }
 
 bool Builder::cancel() {
@@ -131,7 +133,7 @@ bool Builder::cancel() {
 
 void Builder::send(Client& client, const Gesture& gesture) {
     const Kit own = kit(client);
-    const bool is_by_hand = holds("Block");
+    const bool is_by_hand = holds(Tool::block);
     if (is_by_hand && !gesture.removes && cells_touched(box_of(client.self().body)).contains(gesture.first()))
         return;
     const std::optional<Statement> statement = tool().statement(gesture, own);
@@ -189,9 +191,9 @@ void Builder::pick(const Client& client, bool colour_only) {
 }
 
 void Builder::turn(const Client& client) {
-    if (holds("Paste")) run_({"edit.rotate"});
-    if (holds("Select") || holds("Move")) run_({"edit.spin"});
-    if (!holds("Things") || !chosen_entity) return;
+    if (holds(Tool::paste)) run_({"edit.rotate"});
+    if (holds(Tool::select) || holds(Tool::move)) run_({"edit.spin"});
+    if (!holds(Tool::things) || !chosen_entity) return;
     const Entity& entity = client.replica().entities.at(*chosen_entity);
     Phrase phrase("edit.entity");
     phrase << static_cast<int>(*chosen_entity);
@@ -203,15 +205,15 @@ void Builder::turn(const Client& client) {
 
 void Builder::flip() {
     const std::string axis = heading(1).x != 0 ? "x" : "z";
-    if (holds("Paste")) run_({"edit.flip", {axis}});
-    if (holds("Select") || holds("Move")) run_({"edit.reflect", {axis}});
+    if (holds(Tool::paste)) run_({"edit.flip", {axis}});
+    if (holds(Tool::select) || holds(Tool::move)) run_({"edit.reflect", {axis}});
 }
 
 // A pad or a teleporter still leads to the same place.
 void Builder::shift(const Client& client, glm::ivec3 by) {
-    if (holds("Paste") || (holds("Move") && stage())) return void(nudge_ += by);
-    if (holds("Select") || holds("Move")) run_(Phrase("edit.move") << by);
-    if (!holds("Things") || !chosen_entity) return;
+    if (holds(Tool::paste) || (holds(Tool::move) && stage())) return void(nudge_ += by);
+    if (holds(Tool::select) || holds(Tool::move)) run_(Phrase("edit.move") << by);
+    if (!holds(Tool::things) || !chosen_entity) return;
     const Entity& entity = client.replica().entities.at(*chosen_entity);
     const glm::ivec3 cell = entity.cell + by;
     const glm::ivec3 way = entity.offset - by;
@@ -222,36 +224,36 @@ void Builder::shift(const Client& client, glm::ivec3 by) {
 
 void Builder::remove_chosen() {
     const std::optional<EntityId> id = aimed_entity_ ? aimed_entity_ : chosen_entity;
-    if (!holds("Things")) return run_({"edit.delete"});
-    if (id) run_(Phrase("edit.remove") << static_cast<int>(*id));
+    if (holds(Tool::select) || holds(Tool::move)) run_({"edit.delete"});
+    if (holds(Tool::things) && id) run_(Phrase("edit.remove") << static_cast<int>(*id));
 }
 
 void Builder::cycle_mirror(const Client& client) {
     const Symmetry symmetry = client.replica().desk_of(client.id()).symmetry;
-    const glm::dvec3 halves = glm::round(2.0 * (aim_.hit ? aim_.hit->point : aim_.eye));
+
     const char* next =
         symmetry.x_halves ? (symmetry.z_halves ? "off" : "z") : (symmetry.z_halves ? "xz" : "x");
-    run_({"edit.mirror", {next, fmt::to_string(halves.x / 2), fmt::to_string(halves.z / 2)}});
+    run_({"edit.mirror", {next, fmt::to_string(mirror_point().x), fmt::to_string(mirror_point().z)}});
 }
 
 void Builder::scroll(int steps) {
     const auto kinds = static_cast<int>(entity_names.size());
-    if (!holds("Things")) return hotbar_.select_slot(hotbar_.slot() + steps);
+    if (!holds(Tool::things)) return hotbar_.select_slot(hotbar_.slot() + steps);
     cancel();
     entity_kind = static_cast<EntityKind>((static_cast<int>(entity_kind) + kinds + steps % kinds) % kinds);
 }
 
-void Builder::choose_tool(std::size_t index) {
+void Builder::choose_tool(Tool tool) {
     cancel();
-    tool_ = index;
+    tool_ = tool;
     nudge_ = glm::ivec3(0);
     aimed_entity_.reset();
 }
 
 std::string_view Builder::missing(const Client& client) const {
     if (tool().statement(gesture_, kit(client))) return "";
-    return holds("Paste") ? "Copy something first, or take a prefab from Tab"
-                          : "Select its blocks first, with the Select tool";
+    return holds(Tool::paste) ? "Copy something first, or take a prefab from the panel"
+                              : "Select its blocks first, with the Select tool";
 }
 
 glm::ivec3 Builder::heading(int quarters) const {

@@ -29,15 +29,22 @@ public:
     void remove_chosen();
     // From none to x, z and both, through the aimed block.
     void cycle_mirror(const Client& client);
+    // The nearest place to the aim at which a mirror can stand.
+    [[nodiscard]] glm::dvec3 mirror_point() const {
+        return glm::round(2.0 * (aim_.hit ? aim_.hit->point : aim_.eye)) / 2.0;
+    }
     // The hotbar's slot, or with Things the kind of entity.
     void scroll(int steps);
-    void choose_tool(std::size_t index);
-    void cycle_tool(int steps) { choose_tool((tool_ + hand_tools().size() + steps) % hand_tools().size()); }
+    void choose_tool(Tool tool);
+    void cycle_tool(int steps) {
+        choose_tool(static_cast<Tool>((tool_index() + hand_tools().size() + steps) % hand_tools().size()));
+    }
     // A level direction, from where the builder looks: 0 is ahead and 1 to the right.
     [[nodiscard]] glm::ivec3 heading(int quarters) const;
 
-    [[nodiscard]] const HandTool& tool() const { return hand_tools()[tool_]; }
-    [[nodiscard]] bool holds(std::string_view tool_name) const { return tool().name == tool_name; }
+    [[nodiscard]] const HandTool& tool() const { return hand_tools()[tool_index()]; }
+    [[nodiscard]] std::size_t tool_index() const { return static_cast<std::size_t>(tool_); }
+    [[nodiscard]] bool holds(Tool tool) const { return tool_ == tool; }
     [[nodiscard]] const Aim& aim() const { return aim_; }
     // What the next click fixes, while a gesture is under way.
     [[nodiscard]] std::optional<Stage> stage() const {
@@ -54,7 +61,6 @@ public:
     int brush_radius = 2;
     EntityKind entity_kind = EntityKind::spawn;
     std::optional<EntityId> chosen_entity;
-    bool has_work_light = false;
 
 private:
     struct Hold {
@@ -77,7 +83,7 @@ private:
 
     Hotbar hotbar_;
     std::function<void(const Statement&)> run_;
-    std::size_t tool_ = 0;
+    Tool tool_ = Tool::block;
     Aim aim_;
     std::optional<EntityId> aimed_entity_;
     Gesture gesture_;

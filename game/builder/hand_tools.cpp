@@ -134,9 +134,10 @@ MaybeStatement thing(const Gesture& gesture, const Kit& kit) {
 const std::vector<HandTool>& hand_tools() {
     using enum Stage;
     using enum HandTool::Manner;
-    constexpr std::string_view sized = "[ ] size";
+    constexpr std::string_view sized = "{build.brush -= 1} {build.brush += 1} size";
     constexpr std::string_view for_selection =
-        "Ctrl+C copy   Ctrl+X cut   Del clear   R turn   X flip   Arrows, PgUp, PgDn shift";
+        "Ctrl+C copy   Ctrl+X cut   {build.delete} clear   {build.turn} turn   {build.flip} flip   Arrows, "
+        "{build.shift up}, {build.shift down} shift";
     static const std::vector<HandTool> tools = {
         {"Block",
          "place; hold to go on",
@@ -171,7 +172,7 @@ const std::vector<HandTool>& hand_tools() {
         {"Move",
          "carry the selection",
          "",
-         "Arrows, PgUp, PgDn shift   R turn   X flip",
+         "Arrows, {build.shift up}, {build.shift down} shift   {build.turn} turn   {build.flip} flip",
          clicks,
          {point},
          move},
@@ -179,14 +180,14 @@ const std::vector<HandTool>& hand_tools() {
         {"Paste",
          "paste",
          "paste with its air",
-         "R turn   X flip   Arrows, PgUp, PgDn shift",
+         "{build.turn} turn   {build.flip} flip   Arrows, {build.shift up}, {build.shift down} shift",
          clicks,
          {},
          paste},
         {"Things",
          "place",
          "pick one, and drag it",
-         "Wheel kind   R turn   Del remove   Tab edit",
+         "{slot next} kind   {build.turn} turn   {build.delete} remove   {build.panel} edit",
          clicks,
          {},
          thing},
@@ -194,13 +195,10 @@ const std::vector<HandTool>& hand_tools() {
     return tools;
 }
 
-std::size_t tool_named(std::string_view name) {
-    return std::ranges::find(hand_tools(), name, &HandTool::name) - hand_tools().begin();
-}
-
-std::vector<Stage> stages_of(const HandTool& tool, const Kit& kit) {
-    return tool.name == "Things" && Entity{kit.entity_kind}.is_portal() ? std::vector{Stage::point}
-                                                                        : tool.stages;
+std::vector<Stage> stages_of(Tool tool, const Kit& kit) {
+    return tool == Tool::things && Entity{kit.entity_kind}.is_portal()
+               ? std::vector{Stage::point}
+               : hand_tools()[static_cast<std::size_t>(tool)].stages;
 }
 
 Phrase& Phrase::operator<<(std::string_view word) {

@@ -55,10 +55,31 @@ struct HandTool {
     std::function<std::optional<Statement>(const Gesture&, const Kit&)> statement;
 };
 
+enum class Tool : std::uint8_t {
+    block,
+    box,
+    room,
+    wall,
+    stairs,
+    line,
+    sphere,
+    cylinder,
+    extrude,
+    flood,
+    replace,
+    paint,
+    dirt,
+    select,
+    move,
+    stack,
+    paste,
+    things
+};
+
+// In the order of Tool.
 const std::vector<HandTool>& hand_tools();
-std::size_t tool_named(std::string_view name);
 // A pad and a teleporter need a second click, for where they go.
-std::vector<Stage> stages_of(const HandTool& tool, const Kit& kit);
+std::vector<Stage> stages_of(Tool tool, const Kit& kit);
 
 // Puts a statement together.
 class Phrase {

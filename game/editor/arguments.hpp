@@ -38,4 +38,12 @@ struct Direction {
     }
 };
 
+struct Angle {
+    int quarters = 1;
+
+    void read_from(Arguments& arguments) {
+        quarters = static_cast<int>(arguments.read_choice({"90", "180", "270"})) + 1;
+    }
+};
+
 }  // namespace cinder

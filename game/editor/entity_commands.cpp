@@ -104,9 +104,12 @@ Reply adjust(Site& site, int id, const Assignments& assignments) {
 Reply remove_entity(Site& site, int id) {
     const auto entity = entity_numbered(site, id);
     CINDER_TRY(entity);
-    site.change.blocks = Turn::move(entity->cell).of(entity->blocks);
     site.change.entities[id].reset();
-    CINDER_TRY(mirror_change(site));
+    mirror_entities(site);
+    DiffBuilder blocks;
+    for (const auto& [gone, nothing] : site.change.entities)
+        Turn::move(site.entities.at(gone).cell).add_turned(site.entities.at(gone).blocks, blocks);
+    site.change.blocks = blocks.finish();
     return fmt::format("removed {} {}", entity->name(), id);
 }
 

@@ -102,6 +102,7 @@ Change History::outcome_of(std::span<const Serial> serials) const {
     for (const Serial serial : serials) {
         const Change& change = steps_.at(serial).change;
         touched.add(change.blocks);
+        if (change.moves_selection) outcome.moves_selection = change.moves_selection;
         for (const auto& [id, entity] : change.entities)
             outcome.entities[id] = on_top(entities_.at(id), &Change::entities, id);
         for (const auto& [name, value] : change.settings)

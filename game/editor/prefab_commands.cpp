@@ -20,14 +20,14 @@ void add_prefab_commands(Console& console, const LevelStore& prefabs, const Clip
                                 replaces ? "; the one that had this name is in prefabs/earlier" : "");
                         });
     console.add_command(
-        "prefab.load", "NAME|FILE", "Puts a prefab, or a .vox, .vxl or .cblevel file, on your clipboard.",
+        "prefab.load", "PREFAB|FILE", "Puts a prefab, or a .vox, .vxl or .cblevel file, on your clipboard.",
         [prefabs, clipboard](const std::string& name) -> Outcome {
             auto piece =
                 prefabs.open(name).and_then([](const NamedLevel& prefab) { return piece_of(prefab.level); });
             CINDER_TRY(piece);
             return clipboard.set(std::move(*piece));
         });
-    console.add_command("prefab.delete", "NAME", "Moves a saved prefab to prefabs/bin.",
+    console.add_command("prefab.delete", "PREFAB", "Moves a saved prefab to prefabs/bin.",
                         [prefabs](const std::string& name) {
                             return prefabs.move_to_bin(name).map([&] { return name + " is in prefabs/bin"; });
                         });

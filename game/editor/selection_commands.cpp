@@ -25,14 +25,6 @@ struct WithAir {
     static void read_from(Arguments& arguments) { arguments.read_choice({"air"}); }
 };
 
-struct Angle {
-    int quarters = 1;
-
-    void read_from(Arguments& arguments) {
-        quarters = static_cast<int>(arguments.read_choice({"90", "180", "270"})) + 1;
-    }
-};
-
 std::string size_of(const Box& cells) {
     return fmt::format("{} x {} x {}", cells.size().x, cells.size().y, cells.size().z);
 }
@@ -57,15 +49,16 @@ void clear(Site& site, const Box& cells, DiffBuilder& blocks) {
     }
 }
 
-// A level has one flag of each colour, so a copy of one is left out.
+// A level has one flag of each colour, and a cell one thing of a kind, so a second is left out.
 Result<> put(Site& site, const Piece& piece, glm::ivec3 corner, DiffBuilder& blocks) {
     CINDER_TRY(check_in_world(piece.cells().moved(corner)));
     Turn::move(corner).add_turned(piece.blocks, blocks);
     for (const Entity& entity : piece.entities) {
-        const bool stands_already =
-            entity.is_flag() && std::ranges::any_of(site.entities, [&](const auto& other) {
-                return other.second.kind == entity.kind && !site.change.entities.contains(other.first);
-            });
+        const bool stands_already = std::ranges::any_of(site.entities, [&](const auto& other) {
+            return other.second.kind == entity.kind &&
+                   (entity.is_flag() || other.second.cell == corner + entity.cell) &&
+                   !site.change.entities.contains(other.first);
+        });
         if (!stands_already) site.add(Turn::move(corner).of(entity));
     }
     return {};
@@ -79,7 +72,8 @@ Reply finish(Site& site, DiffBuilder& blocks, std::string report) {
 }
 
 Reply copy(Site& site) {
-    return selected_piece(site).map([&](Piece piece) {
+    return selected_piece(site).and_then([&](Piece piece) -> Reply {
+        if (piece.blocks.empty() && piece.entities.empty()) return fail("the selection holds nothing");
         site.desk.clipboard = std::make_shared<Piece>(std::move(piece));
         return "copied " + count_of_blocks(site.desk.clipboard->blocks);
     });
@@ -122,31 +116,6 @@ Reply turn_clipboard(Site& site, const Turn& turn, const char* verb) {
     });
 }
 
-// Entities keep their numbers.
-Reply rearrange(Site& site, const std::function<Turn(const Box&)>& turn_for, const char* verb) {
-    const auto cells = site.selection();
-    CINDER_TRY(cells);
-    const Turn turn = turn_for(*cells);
-    CINDER_TRY(check_in_world(turn.of(*cells)));
-    const BlockDiff moved = blocks_within(site.world, *cells);
-    CINDER_TRY(check_edit_size(cell_count(moved)));
-    DiffBuilder blocks;
-    clear(site, *cells, blocks);
-    turn.add_turned(moved, blocks);
-    for (auto& [id, entity] : site.change.entities) entity = turn.of(site.entities.at(id));
-    site.desk.selection = turn.of(*cells);
-    return finish(site, blocks, fmt::format("{} {}", verb, count_of_blocks(moved)));
-}
-
-Reply turn_in_place(Site& site, const Turn& turn, const char* verb) {
-    return rearrange(
-        site,
-        [&](const Box& cells) {
-            return turn.landing(cells, cells.min + (cells.size() - turn.of(cells).size()) / 2);
-        },
-        verb);
-}
-
 Reply stack(Site& site, int count, Direction direction) {
     if (count < 1 || count >= 2 * world_reach)
         return fail("the count runs from 1 to {}", 2 * world_reach - 1);
@@ -178,16 +147,6 @@ void add_selection_commands(SiteCommands& commands) {
     commands.add("edit.flip", "x|y|z", "Mirrors the clipboard along an axis.", [](Site& site, Axis axis) {
         return turn_clipboard(site, Turn::flip(axis.index), "flipped");
     });
-    commands.add("edit.move", "DX DY DZ", "Moves what is selected.", [](Site& site, glm::ivec3 by) {
-        return rearrange(site, [&](const Box&) { return Turn::move(by); }, "moved");
-    });
-    commands.add("edit.spin", "[90|180|270]", "Turns what is selected, where it stands.",
-                 [](Site& site, std::optional<Angle> angle) {
-                     return turn_in_place(site, Turn::quarters(angle.value_or(Angle()).quarters), "turned");
-                 });
-    commands.add(
-        "edit.reflect", "x|y|z", "Mirrors what is selected, where it stands.",
-        [](Site& site, Axis axis) { return turn_in_place(site, Turn::flip(axis.index), "flipped"); });
     commands.add("edit.stack", "COUNT +x|-x|+y|-y|+z|-z", "Repeats what is selected, side by side.", stack);
 }
 

@@ -7,54 +7,64 @@
 namespace cinder {
 namespace {
 
-// Whether both would do the same job in the same place.
-bool are_twins(const Entity& a, const Entity& b) {
-    return a.kind == b.kind && a.cell == b.cell;
+// One of that kind in that cell, which the site's change has not touched yet.
+std::optional<EntityId> untouched_twin(const Site& site, const Entity& entity) {
+    for (const auto& [id, other] : site.entities) {
+        if (other.kind == entity.kind && (other.cell == entity.cell || entity.is_flag()) &&
+            !site.change.entities.contains(id))
+            return id;
+    }
+    return std::nullopt;
 }
 
-void mirror_entities(Site& site, const EntityChanges& changes, const Turn& turn, bool makes_rival_flag) {
-    const auto find = [&](const auto& is_wanted) -> std::optional<EntityId> {
-        for (const auto& [id, entity] : site.entities) {
-            if (is_wanted(entity) && !site.change.entities.contains(id)) return id;
-        }
-        return std::nullopt;
-    };
-    for (const auto& [id, entity] : changes) {
-        const auto old = site.entities.find(id);
-        if (entity ? entity->is_flag() : old->second.is_flag()) {
-            if (!entity || !makes_rival_flag || turn.of(*entity).cell == entity->cell) continue;
-            Entity rival = turn.of(*entity);
-            rival.kind = entity->kind == EntityKind::red_flag ? EntityKind::blue_flag : EntityKind::red_flag;
-            const auto standing = find([&](const Entity& other) { return other.kind == rival.kind; });
-            const bool is_placed_too = std::ranges::any_of(
-                changes, [&](const auto& other) { return other.second && other.second->kind == rival.kind; });
-            if (!is_placed_too) site.change.entities[standing ? *standing : site.unused_id++] = rival;
-        } else if (old != site.entities.end()) {
-            const auto twin =
-                find([image = turn.of(old->second)](const Entity& other) { return are_twins(other, image); });
-            if (twin) site.change.entities[*twin] = entity ? std::optional(turn.of(*entity)) : std::nullopt;
-        } else if (const Entity image = turn.of(*entity); !find([&](const Entity& other) {
-                       return are_twins(other, image);
-                   }) && std::ranges::none_of(site.change.entities, [&](const auto& other) {
-                       return other.second && are_twins(*other.second, image);
-                   })) {
-            site.add(image);
-        }
+// A flag's image is its rival, of which a level has only one.
+Entity image_of(const Entity& entity, const Turn& mirror) {
+    Entity image = mirror.of(entity);
+    if (entity.is_flag())
+        image.kind = entity.kind == EntityKind::red_flag ? EntityKind::blue_flag : EntityKind::red_flag;
+    return image;
+}
+
+// The entity was added, changed or removed.
+void mirror_entity(Site& site, EntityId id, const std::optional<Entity>& entity, const Turn& mirror) {
+    const Entity old_image =
+        image_of(site.entities.contains(id) ? site.entities.at(id) : entity.value(), mirror);
+    const std::optional<EntityId> twin = untouched_twin(site, old_image);
+    if (!entity) {
+        if (twin && site.entities.at(*twin).cell == old_image.cell) site.change.entities[*twin].reset();
+        return;
     }
+    const Entity image = image_of(*entity, mirror);
+    const bool is_placed = std::ranges::any_of(site.change.entities, [&](const auto& other) {
+        return other.second &&
+               (other.second->cell == image.cell ? other.second->kind == entity->kind
+                                                 : image.is_flag() && other.second->kind == image.kind);
+    });
+    if (twin && !(is_placed && image.is_flag()))
+        site.change.entities[*twin] = is_placed ? std::nullopt : std::optional(image);
+    if (!twin && !is_placed && (image.is_flag() || !site.entities.contains(id))) site.add(image);
 }
 
 }  // namespace
+
+void mirror_entities(Site& site) {
+    const std::vector<Turn> mirrors = site.desk.symmetry.reflections();
+    const EntityChanges changes = site.change.entities;
+    for (const Turn& mirror : mirrors) {
+        for (const auto& [id, entity] : changes) {
+            const bool is_flag = (entity ? *entity : site.entities.at(id)).is_flag();
+            if (!is_flag || &mirror == &mirrors.back()) mirror_entity(site, id, entity, mirror);
+        }
+    }
+}
 
 Result<> mirror_change(Site& site) {
     const std::vector<Turn> turns = site.desk.symmetry.reflections();
     if (turns.empty()) return {};
     CINDER_TRY(check_edit_size(cell_count(site.change.blocks) * (std::ssize(turns) + 1)));
     DiffBuilder blocks;
-    const EntityChanges entities = site.change.entities;
-    for (const Turn& turn : turns) {
-        turn.add_turned(site.change.blocks, blocks);
-        mirror_entities(site, entities, turn, &turn == &turns.back());
-    }
+    for (const Turn& turn : turns) turn.add_turned(site.change.blocks, blocks);
+    mirror_entities(site);
     if (blocks.reached_outside())
         return fail("its mirror image is past the limit: coordinates run from {} to {}", -world_reach,
                     world_reach - 1);
@@ -72,6 +82,7 @@ void add_editing_commands(Console& console, const WithSite& with_site) {
     SiteCommands commands(console, with_site);
     add_tool_commands(commands);
     add_selection_commands(commands);
+    add_moving_commands(commands);
     add_entity_commands(commands);
 }
 

@@ -8,11 +8,19 @@
 
 namespace cinder {
 
+// A selection, or one of its mirror images, that is being moved about.
+struct Load {
+    BlockDiff blocks;   // Where they are now.
+    BlockDiff covered;  // What comes back when they move on.
+    std::vector<EntityId> entities;
+};
+
 // What each builder has of their own.
 struct Desk {
     std::optional<Box> selection;
     Symmetry symmetry;
     std::shared_ptr<const Piece> clipboard;
+    std::shared_ptr<const std::vector<Load>> loads;  // Until anything but another move is done.
 
     bool operator==(const Desk&) const = default;
 };
@@ -60,11 +68,13 @@ private:
 
 void add_tool_commands(SiteCommands& commands);
 void add_selection_commands(SiteCommands& commands);
+void add_moving_commands(SiteCommands& commands);
 void add_entity_commands(SiteCommands& commands);
 void add_editing_commands(Console& console, const WithSite& with_site);
 
-// Repeats the site's change in each plane of its symmetry.
+// Both repeat the site's change in each plane of its symmetry; the second only what it does to entities.
 Result<> mirror_change(Site& site);
+void mirror_entities(Site& site);
 // As in "1 block" and "12 blocks".
 std::string count_of_blocks(const BlockDiff& diff);
 

@@ -8,18 +8,49 @@
 namespace cinder {
 namespace {
 
-Reply change_blocks(Site& site, Result<BlockDiff> diff, std::string_view verb) {
+using Reworking = std::function<Result<BlockDiff>(const Turn& mirror)>;
+
+// For a tool that goes by what is there. It works on each side of a mirror, where there is anything to work
+// on.
+Reply rework(Site& site, const Reworking& work, std::string_view verb) {
+    auto diff = work(Turn());
     CINDER_TRY(diff);
+    if (site.desk.symmetry != Symmetry()) {
+        DiffBuilder all;
+        for (const Turn& mirror : site.desk.symmetry.reflections())
+            all.add(work(mirror).value_or(BlockDiff()));
+        all.add(*diff);
+        diff = all.finish();
+        CINDER_TRY(check_edit_size(cell_count(*diff)));
+    }
     site.change.blocks = std::move(*diff);
-    CINDER_TRY(mirror_change(site));
     return fmt::format("{} {}", verb, count_of_blocks(site.change.blocks));
 }
 
-Reply draw(Site& site, const BlockName& name, const std::function<Result<BlockDiff>(Block)>& shape) {
+glm::ivec3 image_in(const Turn& mirror, glm::ivec3 cell) {
+    return mirror.of(Box::around(cell)).min;
+}
+
+Reply with_block(Site& site, const BlockName& name, const std::function<Result<>(Block)>& work) {
     const auto block = name.in(site.world.kinds());
     CINDER_TRY(block);
-    return change_blocks(site, shape(*block), "set").map([&](const std::string& done) {
-        return fmt::format("{} to {}", done, site.world.kinds()[*block].name);
+    CINDER_TRY(work(*block));
+    return fmt::format("set {} to {}", count_of_blocks(site.change.blocks), site.world.kinds()[*block].name);
+}
+
+Reply draw(Site& site, const BlockName& name, const std::function<Result<BlockDiff>(Block)>& shape) {
+    return with_block(site, name, [&](Block block) {
+        return shape(block).and_then([&](BlockDiff diff) {
+            site.change.blocks = std::move(diff);
+            return mirror_change(site);
+        });
+    });
+}
+
+Reply redraw(Site& site, const BlockName& name,
+             const std::function<Result<BlockDiff>(Block, const Turn&)>& work) {
+    return with_block(site, name, [&](Block block) {
+        return rework(site, std::bind_front(work, block), "").map([](const std::string&) {});
     });
 }
 
@@ -76,33 +107,55 @@ void add_tool_commands(SiteCommands& commands) {
     commands.add("edit.flood", "X Y Z BLOCK [#RRGGBB]",
                  "Replaces all equal blocks that are joined to one, or fills a basin up to it.",
                  [](Site& site, glm::ivec3 start, const BlockName& block) {
-                     return draw(site, block, std::bind_front(flood_blocks, std::cref(site.world), start));
+                     return redraw(site, block, [&](Block with, const Turn& mirror) -> Result<BlockDiff> {
+                         const bool is_alike =
+                             !world_cells.contains(start) ||
+                             site.world.at(image_in(mirror, start)).kind() == site.world.at(start).kind();
+                         return is_alike ? flood_blocks(site.world, image_in(mirror, start), with)
+                                         : BlockDiff();
+                     });
                  });
     commands.add(
-        "edit.replace", "X0 Y0 Z0 X1 Y1 Z1 OLD [#RRGGBB] NEW [#RRGGBB]",
+        "edit.replace", "X0 Y0 Z0 X1 Y1 Z1 BLOCK [#RRGGBB] NEW_BLOCK [#RRGGBB]",
         "Replaces one kind of block in a box.",
         [](Site& site, glm::ivec3 corner, glm::ivec3 opposite, const BlockName& old, const BlockName& block) {
             return site.world.kinds().find(old.kind).and_then([&](KindId kind) {
-                return draw(site, block,
-                            std::bind_front(replace_blocks, std::cref(site.world),
-                                            Box::between(corner, opposite), kind, old.tint));
+                return redraw(site, block, [&](Block with, const Turn& mirror) {
+                    return replace_blocks(site.world, mirror.of(Box::between(corner, opposite)), kind,
+                                          old.tint, with);
+                });
             });
         });
     commands.add("edit.extrude", "X Y Z +x|-x|+y|-y|+z|-z DEPTH",
                  "Pulls a flat face out, or with a negative depth pushes it in.",
                  [](Site& site, glm::ivec3 cell, Direction face, int depth) {
-                     return change_blocks(site, extrude_face(site.world, cell, face.step, depth),
-                                          depth < 0 ? "removed" : "added");
+                     return rework(
+                         site,
+                         [&](const Turn& mirror) {
+                             return extrude_face(site.world, image_in(mirror, cell),
+                                                 mirror.of_offset(face.step), depth);
+                         },
+                         depth < 0 ? "removed" : "added");
                  });
     commands.add("edit.paint", "X Y Z RADIUS #RRGGBB", "Tints the blocks in a ball.",
                  [](Site& site, glm::ivec3 centre, int radius, Rgb tint) {
-                     return change_blocks(site, paint_blocks(site.world, centre, radius, tint), "painted");
+                     return rework(
+                         site,
+                         [&](const Turn& mirror) {
+                             return paint_blocks(site.world, image_in(mirror, centre), radius, tint);
+                         },
+                         "painted");
                  });
     commands.add("edit.dirt", "X Y Z RADIUS [STRENGTH]",
                  "Wears the walls and corners in a ball; the strength runs from 0 to 1.",
                  [](Site& site, glm::ivec3 centre, int radius, std::optional<double> strength) {
-                     return change_blocks(
-                         site, soil_blocks(site.world, centre, radius, strength.value_or(0.4)), "wore");
+                     return rework(
+                         site,
+                         [&](const Turn& mirror) {
+                             return soil_blocks(site.world, image_in(mirror, centre), radius,
+                                                strength.value_or(0.4));
+                         },
+                         "wore");
                  });
     commands.add("edit.mirror", "off|x|z|xz [X Z]",
                  "Repeats your edits in one or two mirrors, which go through 0.5 0.5 unless told.",

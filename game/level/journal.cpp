@@ -51,9 +51,12 @@ Result<Journal::OnDisk> Journal::catch_up(const Path& path, const std::optional<
     ByteWriter file{Bytes(journal_magic.begin(), journal_magic.end())};
     file.write(*record);
     CINDER_TRY(write_file_safely(path, file.bytes));
-    for (auto paths = newest_first(path.parent_path(), journal_extension); paths.size() > journals_kept;
-         paths.pop_back())
-        discard_file(paths.back());
+    // Copies from others' games are counted apart, so that they never push out the player's own work.
+    std::vector<Path> alike = newest_first(path.parent_path(), journal_extension);
+    std::erase_if(alike, [&](const Path& other) {
+        return JournalName::of(other).is_a_guests() != JournalName::of(path).is_a_guests();
+    });
+    for (; alike.size() > journals_kept; alike.pop_back()) discard_file(alike.back());
     return OnDisk{level, std::min(most_later_bytes,
                                   largest_file_bytes - std::min(largest_file_bytes, file.bytes.size()))};
 }

@@ -15,7 +15,10 @@ struct JournalName {
     std::string level;
     std::string saved_version;  // Of the saved level that the work started from, if any.
 
+    static constexpr std::string_view guests_version = "guest";
+
     static JournalName of(const Path& path);
+    [[nodiscard]] bool is_a_guests() const { return saved_version == guests_version; }
     [[nodiscard]] Path new_path_in(const Path& folder) const;
 };
 

@@ -3,18 +3,22 @@
 namespace cinder {
 
 Variables level_variables(LevelSettings& settings) {
-    return {
-        choice_variable("level.sky", settings.sky, {"day", "dusk", "night"},
-                        "The sky, with its light and fog."),
-        colour_variable("level.ambient", settings.ambient, "The light that reaches even the darkest corner."),
-        number_variable("level.sun", settings.sun_strength, 0, 2, "Scales the light of the sun or the moon."),
-        colour_variable("level.suntint", settings.sun_tint, "Colours the light of the sun or the moon."),
-        number_variable("level.fog", settings.fog_distance, 0, 1024,
-                        "How far anybody can see, in blocks; 0 for no fog."),
-        text_variable("level.author", settings.author, 64, "Who built the level."),
-        text_variable("level.rules", settings.rules, longest_level_rules,
-                      "The rules that the level brings, such as \"char.gravity 10, match.mode ctf\"."),
-    };
+    return in_scope(
+        Scope::level,
+        {
+            choice_variable("level.sky", settings.sky, {"day", "dusk", "night"},
+                            "The sky, with its light and fog."),
+            colour_variable("level.ambient", settings.ambient,
+                            "The light that reaches even the darkest corner."),
+            number_variable("level.sun", settings.sun_strength, {0, 2},
+                            "Scales the light of the sun or the moon."),
+            colour_variable("level.suntint", settings.sun_tint, "Colours the light of the sun or the moon."),
+            number_variable("level.fog", settings.fog_distance, {0, 1024, "blocks"},
+                            "How far anybody can see; 0 for no fog."),
+            text_variable("level.author", settings.author, 64, "Who built the level."),
+            text_variable("level.rules", settings.rules, longest_level_rules,
+                          "The rules that the level brings, such as \"char.gravity 10, match.mode ctf\"."),
+        });
 }
 
 Level starter_level(const SharedKinds& kinds) {

@@ -25,6 +25,10 @@ Path file_name(const std::string& name) {
     return fmt::format("{}{}", name, level_extension);
 }
 
+std::string guests_series(const std::string& name) {
+    return "guests/" + name;
+}
+
 // Leaves room for a number that makes it unique.
 std::string name_from(const Path& path) {
     std::string name = printable((path.extension() == journal_extension ? path.stem() : path).stem().string(),
@@ -50,7 +54,7 @@ Result<> check_level_name(const std::string& name) {
 LevelStore::LevelStore(Path data_folder, Path shipped_levels, SharedKinds kinds)
     : data_folder_(std::move(data_folder)),
       shipped_levels_(std::move(shipped_levels)),
-      kinds_(std::move(kinds)) {}
+      kinds_(std::make_shared<SharedKinds>(std::move(kinds))) {}
 
 Result<NamedLevel> LevelStore::open(const std::string& name_or_path) const {
     const bool by_path = names_a_file(name_or_path);
@@ -81,10 +85,12 @@ Result<> LevelStore::save(const std::string& name, const Level& level, bool by_g
 
     // It holds the digest of the last save that a guest made.
     const Path guest_mark = earlier_path(name, 0).replace_extension(".guest");
-    const std::string series = read_file(guest_mark) == digest(*old_file) ? name + ".guest" : name;
+    const std::string series = read_file(guest_mark) == digest(*old_file) ? guests_series(name) : name;
     if (!old_file->empty()) CINDER_TRY(write_file_safely(earlier_path(series, 0), *old_file));
     if (by_guest) CINDER_TRY(write_file_safely(guest_mark, digest(*file)));
-    CINDER_TRY(write_file_safely(saved_path(name), *file));
+    const Result<> written = write_file_safely(saved_path(name), *file);
+    if (!written) discard_file(earlier_path(series, 0));
+    CINDER_TRY(written);
     std::error_code fewer_so_far;
     for (int age = earlier_saves_kept; age > 0 && !old_file->empty(); --age)
         std::filesystem::rename(earlier_path(series, age - 1), earlier_path(series, age), fewer_so_far);
@@ -116,7 +122,7 @@ std::vector<std::string> LevelStore::names() const {
 
 std::vector<Path> LevelStore::earlier_saves(const std::string& name) const {
     std::vector<Path> paths;
-    for (const std::string& series : {name, name + ".guest"}) {
+    for (const std::string& series : {name, guests_series(name)}) {
         for (int age = 1; age <= earlier_saves_kept; ++age) paths.push_back(earlier_path(series, age));
     }
     std::erase_if(paths, std::not_fn(file_exists));
@@ -145,19 +151,24 @@ Result<> LevelStore::rename(const std::string& name, const std::string& new_name
     CINDER_TRY(check_level_name(new_name));
     if (is_saved(new_name)) return fail("there is a {} named {} already", noun_, new_name);
     CINDER_TRY(move_file(saved_path(name), saved_path(new_name)));
-    // One that cannot follow stays where it is, and is not lost.
+    move_earlier_saves(name, new_name);
+    return {};
+}
+
+// One that cannot follow stays where it is, and is not lost.
+void LevelStore::move_earlier_saves(const std::string& name, const std::string& new_name) const {
     for (const Path& path : earlier_saves(name))
         move_file(path, path.parent_path() / (new_name + path.filename().string().substr(name.size())));
-    return {};
 }
 
 // In the bin it is NAME.RANDOM.cblevel, so that several can have one name.
 Result<> LevelStore::move_to_bin(const std::string& name) const {
     CINDER_TRY(check_saved(name));
     CINDER_TRY(check_unlocked(name));
-    return move_file(
-        saved_path(name),
-        saved_levels_ / "bin" / file_name(fmt::format("{}.{}", name, to_hex(random_secret()).substr(0, 8))));
+    const std::string binned = fmt::format("{}.{}", name, to_hex(random_secret()).substr(0, 8));
+    return move_file(saved_path(name), saved_levels_ / "bin" / file_name(binned)).map([&] {
+        move_earlier_saves(name, binned);
+    });
 }
 
 std::vector<std::string> LevelStore::names_in_bin() const {
@@ -172,7 +183,10 @@ Result<std::string> LevelStore::take_from_bin(const std::string& name) const {
     const std::string free_name = unused_name(name);
     for (const Path& path : newest_first(saved_levels_ / "bin", level_extension)) {
         if (path.stem().stem() == name)
-            return move_file(path, saved_path(free_name)).map([&] { return free_name; });
+            return move_file(path, saved_path(free_name)).map([&] {
+                move_earlier_saves(path.stem().string(), free_name);
+                return free_name;
+            });
     }
     return fail("there is no {} named \"{}\" in the bin", noun_, name);
 }
@@ -185,7 +199,8 @@ Result<> LevelStore::set_locked(const std::string& name, bool locked) const {
 }
 
 LevelStore LevelStore::prefabs() const {
-    LevelStore store(data_folder_, shipped_levels_ / "prefabs", kinds_);
+    LevelStore store = *this;
+    store.shipped_levels_ /= "prefabs";
     store.saved_levels_ = data_folder_ / "prefabs";
     store.noun_ = "prefab";
     return store;

@@ -21,13 +21,16 @@ class LevelStore {
 public:
     LevelStore(Path data_folder, Path shipped_levels, SharedKinds kinds);
 
-    [[nodiscard]] const SharedKinds& kinds() const { return kinds_; }
+    [[nodiscard]] const SharedKinds& kinds() const { return *kinds_; }
+    // For this store's copies as well.
+    void use_kinds(SharedKinds kinds) { *kinds_ = std::move(kinds); }
+    [[nodiscard]] const Path& shipped_levels() const { return shipped_levels_; }
     [[nodiscard]] Path recovery_folder() const { return data_folder_ / "recovery"; }
     [[nodiscard]] const Path& data_folder() const { return data_folder_; }
 
     // A name means a saved level, or else a shipped one. A path ends in .cblevel, .vox or .vxl.
     [[nodiscard]] Result<NamedLevel> open(const std::string& name_or_path) const;
-    [[nodiscard]] Result<Level> read(const Path& path) const { return read_level_file(path, kinds_); }
+    [[nodiscard]] Result<Level> read(const Path& path) const { return read_level_file(path, kinds()); }
 
     // The file that it replaces is kept in levels/earlier. Guests' saves are kept apart there, so that no
     // number of them pushes out one of the host's.
@@ -65,13 +68,14 @@ private:
     [[nodiscard]] Path lock_path(const std::string& name) const {
         return saved_path(name).replace_extension(".locked");
     }
+    void move_earlier_saves(const std::string& name, const std::string& new_name) const;
     [[nodiscard]] Path earlier_path(const std::string& name, int age) const;
 
     Path data_folder_;
     Path saved_levels_ = data_folder_ / "levels";
     std::string noun_ = "level";
     Path shipped_levels_;
-    SharedKinds kinds_;
+    std::shared_ptr<SharedKinds> kinds_;
 };
 
 // A name is text and never a path.

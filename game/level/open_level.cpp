@@ -11,6 +11,12 @@ bool OpenLevel::can_recover() const {
                                 [this](const Path& path) { return is_own_journal(path); });
 }
 
+Result<> OpenLevel::use_kinds(const SharedKinds& kinds) {
+    CINDER_TRY(current_.level.world.use_kinds(kinds));
+    store_.use_kinds(kinds);
+    return {};
+}
+
 void OpenLevel::mark_changed() {
     just_recovered_ = false;
     if (!journal_) journal_.emplace(new_journal_path());

@@ -26,6 +26,7 @@ public:
     // Call mark_changed() after changing it.
     Level& level() { return current_.level; }
     void mark_changed();
+    Result<> use_kinds(const SharedKinds& kinds);
 
     // Whether saving under this name would replace any save but the one that this level came from.
     [[nodiscard]] bool would_replace_another(const std::string& name) const;

@@ -54,16 +54,16 @@ void add_shelf_commands(Console& console, OpenLevel& open, const std::function<v
     };
     console.add_command("level.list", "", "Lists the saved and shipped levels.",
                         [&store]() -> Reply { return fmt::to_string(fmt::join(store.names(), "\n")); });
-    console.add_command("level.rename", "[NAME] NEW", "Renames a saved level, or the open one.",
+    console.add_command("level.rename", "[LEVEL] NEW", "Renames a saved level, or the open one.",
                         [&open, told](const std::string& first, const Name& second) {
                             return told(rename_level(open, first, second));
                         });
-    console.add_command("level.duplicate", "NAME [NEW]", "Makes a saved copy of a level.",
+    console.add_command("level.duplicate", "LEVEL [NEW]", "Makes a saved copy of a level.",
                         [&store](const std::string& name, const Name& wanted) {
                             return duplicate_level(store, name, wanted);
                         });
     console.add_command(
-        "level.delete", "NAME", "Moves a saved level to the bin.", [&open, told](const std::string& name) {
+        "level.delete", "LEVEL", "Moves a saved level to the bin.", [&open, told](const std::string& name) {
             return told(open.store().move_to_bin(name).map(
                 [&] { return fmt::format("{} is in the bin; level.undelete takes it back", name); }));
         });
@@ -78,7 +78,7 @@ void add_shelf_commands(Console& console, OpenLevel& open, const std::function<v
         });
     for (const bool locks : {true, false}) {
         console.add_command(
-            locks ? "level.lock" : "level.unlock", "[NAME]",
+            locks ? "level.lock" : "level.unlock", "[LEVEL]",
             locks ? "Guards a saved level against any change." : "Lets a locked level be changed again.",
             [&open, told, locks](const Name& given) {
                 const std::string name = given.value_or(open.name());
@@ -88,7 +88,7 @@ void add_shelf_commands(Console& console, OpenLevel& open, const std::function<v
             });
     }
     console.add_command(
-        "level.earlier", "[NAME]", "Lists a level's earlier saves, for level.restore.",
+        "level.earlier", "[LEVEL]", "Lists a level's earlier saves, for level.restore.",
         [&open](const Name& name) { return list_earlier_saves(open.store(), name.value_or(open.name())); });
 }
 
