@@ -14,6 +14,8 @@ public:
     Result<> follow(const Client& client, Time now);
     // Writes the last of it, and starts afresh. Gives its file, if there is one.
     Result<std::optional<Path>> finish();
+    // The same by choice, when a copy of what the host has saved is not worth keeping.
+    Result<> leave();
 
 private:
     Path folder_;
@@ -21,6 +23,7 @@ private:
     std::optional<Level> level_;
     WorldNumber world_ = 0;
     std::uint64_t version_ = 0;
+    bool is_saved_by_host_ = false;
 };
 
 }  // namespace cinder

@@ -37,7 +37,10 @@ void add_common_options(CLI::App& app, Options& options) {
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));
     app.add_option_function<int>(
-           "--bots", [&](int count) { options.setup.push_back({"bots.count", {std::to_string(count)}}); },
+           "--bots",
+           [&](int count) {
+               options.setup.push_back({"match.usual", {"bots.count", std::to_string(count)}});
+           },
            "How many bots play (default 0)")
         ->type_name("N")
         ->check(CLI::Range(0, most_players).description(""));

@@ -46,6 +46,7 @@ Result<int> serve(const Options& options, const SharedKinds& kinds) {
     Server& server = **started;
 
     bool quit = false;
+    server.console().set_script_folder(options.data_folder);
     add_basic_commands(server.console(), Clock::now, [&] { quit = true; });
     server.console().add_command("server.stop", "", "Ends the server, also from afar.", [&]() -> Reply {
         quit = true;

@@ -16,7 +16,15 @@ namespace cinder {
 Session::Session(Options options, SharedKinds kinds)
     : options_(std::move(options)), kinds_(std::move(kinds)), no_level_(level_store_of(options_, kinds_)) {
     add_shelf_commands(shelf_, no_level_, [] {});
-    add_basic_commands(console_, [this] { return now_; }, [this] { quit(); });
+    const auto keep = [this](const Statement& definition) {
+        if (const auto saved =
+                are_settings_loaded_ ? save_definition(settings_file(), definition) : Result<>();
+            !saved)
+            complain(saved.error());
+    };
+    console_.set_script_folder(options_.data_folder);
+    add_basic_commands(console_, [this] { return now_; }, [this] { quit(); }, keep);
+    add_bind_commands(console_, bindings_, keep);
     add_client_commands(console_, [this] { return client(); });
     add_session_commands(*this);
     keep_settings();
@@ -24,11 +32,19 @@ Session::Session(Options options, SharedKinds kinds)
 
 void Session::keep_settings() {
     const Variables settings = preference_variables(preferences_);
-    const Path settings_file = options_.data_folder / "settings.cfg";
     console_.add_variables(settings);
-    for (std::string& complaint : load_settings(settings_file, settings)) complain(std::move(complaint));
-    console_.on_change([this, settings_file](const Variable& variable) -> Pending {
-        if (const auto saved = variable.is_saved ? save_setting(settings_file, variable) : Result<>(); !saved)
+    const auto apply = [&](const Statement& statement) -> Result<> {
+        constexpr std::array<std::string_view, 5> definitions = {"alias", "bind", "bind.play", "bind.build",
+                                                                 "unbind"};
+        if (std::ranges::count(definitions, statement.name) == 0) return set_variable(statement, settings);
+        return std::get<Reply>(console_.run(statement)).map([](const std::string&) {});
+    };
+    for (std::string& complaint : load_statements(settings_file(), apply)) complain(std::move(complaint));
+    are_settings_loaded_ = true;
+    console_.on_change([this](const Variable& variable) -> Pending {
+        if (const auto saved =
+                variable.scope == Scope::setting ? save_setting(settings_file(), variable) : Result<>();
+            !saved)
             complain(saved.error());
         if (variable.name == "player.name") options_.name.clear();
         if (!client_ || !variable.name.starts_with("player.")) return nullptr;
@@ -97,6 +113,15 @@ Result<> Session::share() {
 std::vector<Address> Session::shared_addresses() const {
     return server_ && server_->shared_address() ? reachable_addresses(*server_->shared_address())
                                                 : std::vector<Address>();
+}
+
+Result<> Session::use_kinds(const SharedKinds& kinds) {
+    if (attempt_ || (client_ && !is_solo()))
+        return fail("blocks.toml is not read again during a game with others");
+    if (server_) CINDER_TRY(server_->with_server([&](Server& own) { return own.use_kinds(kinds); }));
+    if (client_) CINDER_TRY(client_->use_kinds(kinds));
+    kinds_ = kinds;
+    return no_level_.use_kinds(kinds);
 }
 
 bool Session::can_recover() const {
@@ -170,8 +195,7 @@ bool Session::is_over() const {
 
 // The server goes first, so that guests hear that the host has left and not just that a player has.
 Result<> Session::leave_game() {
-    Result<> stopped =
-        server_ ? std::exchange(server_, nullptr)->stop() : guest_copy_.finish().map([](const auto&) {});
+    Result<> stopped = server_ ? std::exchange(server_, nullptr)->stop() : guest_copy_.leave();
     client_.reset();
     perf_.reset();
     return stopped;

@@ -5,6 +5,7 @@
 #include "game/apps/attempt.hpp"
 #include "game/apps/guest_copy.hpp"
 #include "game/apps/terminal_script.hpp"
+#include "game/client/bindings.hpp"
 #include "game/client/preferences.hpp"
 
 namespace cinder {
@@ -33,6 +34,8 @@ public:
     // For every game that is joined or hosted without one of its own.
     std::string& standing_password() { return standing_password_; }
     [[nodiscard]] bool can_recover() const;
+    // They must give the same numbers to the kinds that there were.
+    Result<> use_kinds(const SharedKinds& kinds);
 
     // Whether more updates, and not more frames, are what would get things on.
     [[nodiscard]] bool is_busy() const;
@@ -42,6 +45,7 @@ public:
 
     Console& console() { return console_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] const Bindings& bindings() const { return bindings_; }
     [[nodiscard]] std::string player_name() const {
         return options_.name.empty() ? preferences_.name : options_.name;
     }
@@ -53,6 +57,9 @@ public:
     Client* client() { return client_.get(); }
     [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
     [[nodiscard]] bool has_own_server() const { return server_ != nullptr; }
+    [[nodiscard]] bool is_solo() const {
+        return server_ && client_ && !client_->replica().has_other_people();
+    }
     // Where others can join; none unless our game is shared.
     [[nodiscard]] std::vector<Address> shared_addresses() const;
     // Rises with each game that is joined.
@@ -71,6 +78,7 @@ public:
 
 private:
     void keep_settings();
+    [[nodiscard]] Path settings_file() const { return options_.data_folder / "settings.cfg"; }
     [[nodiscard]] Identity identity(const std::string& password) const;
     Outcome begin(const std::function<Attempt()>& make);
     Result<> conclude_attempt(const Result<>& outcome);
@@ -83,6 +91,8 @@ private:
     Console shelf_;  // Stands in for a server of our own.
     GuestCopy guest_copy_{store().recovery_folder()};
     Preferences preferences_;
+    Bindings bindings_;
+    bool are_settings_loaded_ = false;
     Console console_;
     TerminalScript script_{console_};
     Time now_ = Clock::now();

@@ -18,10 +18,10 @@ Listing password_listing(const std::string& password) {
 
 std::vector<Listing> listings_outside_a_game(Session& session) {
     std::vector<Listing> listings = session.shelf_listings();
-    listings.insert(listings.end(), {{"level.load", "LEVEL", "Starts a solo game on a level."},
+    listings.insert(listings.end(), {{"level.load", "LEVEL|FILE", "Starts a solo game on a level."},
                                      {"level.new", "[empty]", "Starts building a level alone."},
                                      {"level.recover", "[NAME]", "Takes back unsaved work."},
-                                     {"level.restore", "NAME [NUMBER]", "Opens an earlier save of a level."},
+                                     {"level.restore", "LEVEL [NUMBER]", "Opens an earlier save of a level."},
                                      password_listing(session.standing_password())});
     return listings;
 }
@@ -79,6 +79,33 @@ Outcome search() {
 }
 
 }  // namespace
+
+Completer completer_for(Session& session) {
+    Completer completer(session.console());
+    const auto blocks = [&session] {
+        std::vector<std::string> names;
+        for (const BlockKind& kind : session.store().kinds()->all()) names.push_back(kind.name);
+        return names;
+    };
+    completer.add_source("BLOCK", blocks);
+    completer.add_source("NEW_BLOCK", blocks);
+    completer.add_source("KEY", key_names);
+    completer.add_source("COLOUR", [] { return armour_colour_names; });
+    completer.add_source("ITEM", [] {
+        return std::vector(entity_names.begin(), entity_names.begin() + static_cast<int>(EntityKind::spawn));
+    });
+    completer.add_source("LEVEL", [&session] { return session.store().names(); });
+    completer.add_source("PREFAB", [&session] { return session.store().prefabs().names(); });
+    completer.add_source("PRESET", [&session] { return Presets(session.store()).names(); });
+    completer.add_source("PLAYER", [&session] {
+        std::vector<std::string> names;
+        for (const RosterEntry& entry :
+             session.client() ? session.client()->replica().roster.players : std::vector<RosterEntry>())
+            names.push_back(entry.name);
+        return names;
+    });
+    return completer;
+}
 
 void add_session_commands(Session& session) {
     Console& console = session.console();

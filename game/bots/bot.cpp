@@ -77,8 +77,7 @@ void Bot::perceive(const Mind& mind, const Senses& senses) {
         has_token = false;
     }
     target_ = seen;
-    const auto noticed =
-        seen ? fight.fighters.at(*seen).state.body.feet() : Senses::hear_shot(fight, mind.id);
+    const auto noticed = seen ? fight.fighters.at(*seen).state.body.feet() : senses.hear_shot(fight, mind.id);
     if (noticed) std::tie(suspicion_, suspicion_at_) = std::pair(noticed, fight.clock);
 }
 

@@ -47,7 +47,8 @@ std::optional<Goal> pickup_goal(const Mind& mind, std::span<const glm::ivec3> un
     std::optional<Goal> best;
     double least = longest_detour;
     for (const auto& [item, is_there] : mind.simulation.pickups()) {
-        if (!is_there || with_pickup(own, item.kind) == own || std::ranges::count(unreachable, item.cell) > 0)
+        if (!is_there || with_pickup(own, item.kind, mind.fight.rules) == own ||
+            std::ranges::count(unreachable, item.cell) > 0)
             continue;
         const auto weapon = weapon_in(item.kind);
         const bool saves = is_hurt && item.kind == EntityKind::health;

@@ -4,6 +4,7 @@
 
 #include "engine/light/light_field.hpp"
 #include "engine/voxel/census.hpp"
+#include "engine/voxel/diff_builder.hpp"
 #include "game/bots/moves.hpp"
 #include "game/level/spawns.hpp"
 #include "game/sim/movement.hpp"
@@ -60,7 +61,9 @@ private:
             return std::ranges::count(level_.entities, kind,
                                       [](const auto& entry) { return entry.second.kind; });
         };
-        if (entity.is_flag() && count_of(EntityKind::red_flag) != count_of(EntityKind::blue_flag))
+        if (entity.is_flag() && count_of(entity.kind) > 1)
+            return findings_.push_back({name + " is not the only flag of its colour", entity.cell});
+        if (entity.is_flag() && count_of(EntityKind::red_flag) * count_of(EntityKind::blue_flag) == 0)
             findings_.push_back({name + " has no rival, so one is placed for it", entity.cell, false});
     }
 
@@ -74,6 +77,12 @@ private:
     void look_at_mover(const std::string& name, const Entity& mover) {
         if (mover.offset == glm::ivec3(0))
             findings_.push_back({name + " goes nowhere", mover.cell, mover.kind == EntityKind::door});
+        bool is_buried = true;
+        for_each_row(mover.blocks, [&](const Row& row) {
+            is_buried &= world_.is_solid(mover.cell + row.start + along(0, row.length / 2));
+        });
+        if (is_buried && mover.kind == EntityKind::door)
+            findings_.push_back({name + " is walled up", mover.cell});
         const Box far_deck = deck_of(Mover(0, mover), true);
         bool has_room = mover.kind == EntityKind::door;
         for (const glm::ivec3 cell : far_deck)

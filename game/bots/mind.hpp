@@ -16,6 +16,12 @@ struct Talent {
     double turn_degrees_per_second;
     double lead_share;  // Of the way that a target will move while a shot flies.
     double dodge_chance;
+
+    Talent operator*(const Talent& by) const {
+        return {reaction_seconds * by.reaction_seconds, aim_error_degrees * by.aim_error_degrees,
+                turn_degrees_per_second * by.turn_degrees_per_second, lead_share * by.lead_share,
+                dodge_chance * by.dodge_chance};
+    }
 };
 
 // By Skill.

@@ -29,7 +29,7 @@ void find_ways_over_an_edge(const World& world, const Rules& rules, glm::ivec3 f
     }
     constexpr double usual_take_off = 8.2;
     const double reach =
-        rules.run_speed * 2 * usual_take_off * rules.jump_power / std::max(rules.felt_gravity(), 1.0);
+        rules.run_speed * 2 * usual_take_off * rules.jump_power / std::max(rules.gravity, 1.0);
     for (int length = 2; length <= std::min(reach - 0.3, 4.0) &&
                          has_room(world, from + (length - 1) * heading, 4) && has_room(world, from, 3);
          ++length) {

@@ -8,11 +8,7 @@ namespace {
 constexpr Tick ticks_between_light_checks = 20;
 constexpr std::size_t lamps_considered = 3;
 constexpr std::size_t most_lamps_scanned_in_chunk = 64;
-constexpr double flare_reach = 12;
 
-constexpr double sight_in_the_dark = 6;
-constexpr double sight_in_full_light = 120;
-constexpr double hearing_distance = 60;
 constexpr double felt_distance = 3;
 constexpr double half_view_cosine = 0.5;
 constexpr std::size_t most_looks_at_once = 4;
@@ -54,13 +50,14 @@ double brightness_at(const Simulation& simulation, glm::dvec3 point) {
     }
     for (const auto& [projectile, rewind] : simulation.flights()) {
         if (projectile.launch.kind != ShotKind::flare) continue;
-        const double nearness = 1 - glm::distance(projectile.position, point) / flare_reach;
+        const double nearness = 1 - glm::distance(projectile.position, point) / (fight.rules.light.flare - 1);
         if (nearness > 0 && in_sight(fight.world(), projectile.position, point)) light += nearness;
     }
     return std::min(light, 1.0);
 }
 
-void Senses::update(const Simulation& simulation) {
+void Senses::update(const Simulation& simulation, const Perception& perception) {
+    perception_ = perception;
     clouds_.clear();
     for (const Combat::Flight& flight : simulation.flights()) {
         if (const auto cloud = flight.projectile.cloud()) clouds_.push_back(*cloud);
@@ -89,7 +86,7 @@ std::optional<PlayerId> Senses::find_target(const Fight& fight, PlayerId bot,
         });
         const int fog = fight.level.settings.fog_distance;
         if (in_view && (fog == 0 || distance < fog) &&
-            distance < sight_in_the_dark + sight_in_full_light * light)
+            distance < glm::mix(perception_.sight_in_the_dark, perception_.sight_in_full_light, light))
             candidates.emplace_back(distance * (id == watched ? 0.5 : 1) * (carries_flag ? 0.4 : 1), id);
     }
     std::ranges::sort(candidates);
@@ -103,10 +100,10 @@ std::optional<PlayerId> Senses::find_target(const Fight& fight, PlayerId bot,
     return std::nullopt;
 }
 
-std::optional<glm::dvec3> Senses::hear_shot(const Fight& fight, PlayerId bot) {
+std::optional<glm::dvec3> Senses::hear_shot(const Fight& fight, PlayerId bot) const {
     const PlayerState& own = fight.fighters.at(bot).state;
     std::optional<glm::dvec3> heard;
-    double nearest = hearing_distance;
+    double nearest = perception_.hearing;
     for (const auto& [id, other] : fight.fighters) {
         if (id == bot || !fight.is_recent(other.fired_at, 0.2) || !other.state.is_present() ||
             !are_enemies(own, other.state))

@@ -9,6 +9,9 @@ struct BotRules {
     int count = 0;
     Skill skill = Skill::normal;
     TokenCounts tokens = {1, 3, 1};
+    Talent factors{1, 1, 1, 1, 1};  // Each scales its part of every skill.
+    Perception perception;
+    bool are_frozen = false;
 };
 
 Variables bot_variables(BotRules& rules);

@@ -45,6 +45,7 @@ Client::Client(std::unique_ptr<Host> host, Address server, Identity identity, co
       cache_folder_(std::move(cache_folder)),
       started_at_(now),
       now_(now),
+      game_now_(now),
       next_tick_(now),
       replica_(kinds) {}
 
@@ -53,10 +54,12 @@ Client::~Client() {
 }
 
 void Client::update(Time now) {
-    const Duration since_last_update = now - std::exchange(now_, now);
+    const auto since_last_update =
+        std::chrono::round<Duration>((now - std::exchange(now_, now)) * replica_.rules.time_scale);
+    game_now_ += since_last_update;
     if (ending_) return;
     const Time started = Clock::now();
-    const bool ticks = next_tick_ <= now;
+    const bool ticks = next_tick_ <= game_now_;
     const auto news = [this] {
         return std::pair(replica_.edit_count,
                          std::ranges::count_if(requests_, [](const OpenRequest& request) {
@@ -72,7 +75,7 @@ void Client::update(Time now) {
         return end(fmt::format("no server answers at {}", server_.text()));
     if (!is_welcome_ && now - started_at_ > welcome_timeout) return end("the server does not let anybody in");
     if (const auto fetched = advance_fetch(); !fetched) return end(fetched.error());
-    clock_.looked(now);
+    clock_.looked(game_now_);
     run_ticks();
     fly_shots(since_last_update);
     finish_requests();
@@ -84,7 +87,9 @@ void Client::wait(Duration at_most) {
     if (ending_) return std::this_thread::sleep_for(at_most);
     host_->flush();
     // Another thread, and no packet, ends the unpacking of a level.
-    host_->wait(std::min({at_most, next_tick_ - now_, fetch_ ? 1ms : at_most}));
+    host_->wait(
+        std::min({at_most, std::chrono::ceil<Duration>((next_tick_ - game_now_) / replica_.rules.time_scale),
+                  fetch_ ? 1ms : at_most}));
 }
 
 Pending Client::request(const Statement& statement, ByteView attachment) {
@@ -100,7 +105,8 @@ Pending Client::request(const Statement& statement, ByteView attachment) {
                 attachment.subspan(first, std::min(attachment_part_bytes, attachment.size() - first));
             send(Attachment{{part.begin(), part.end()}});
         }
-        has_asked_to_edit_ |= statement.name.starts_with("edit.");
+        has_asked_to_edit_ |= statement.name.starts_with("edit.") ||
+                              (statement.name.starts_with("level.") && !statement.words.empty());
         requests_.push_back({reply});
         send(credentials_.seal(statement));
     }
@@ -150,7 +156,7 @@ Status Client::status() const {
 }
 
 glm::dvec3 Client::eye() const {
-    const double share = 1 - to_seconds(next_tick_ - now_) * ticks_per_second;
+    const double share = 1 - to_seconds(next_tick_ - game_now_) * ticks_per_second;
     return prediction_.value().smooth_feet(std::clamp(share, 0.0, 1.0)) +
            to_blocks(along(1, self().body.eye_above_feet_mm()));
 }
@@ -177,12 +183,12 @@ std::optional<OtherPlayer> Client::killer() const {
     if (self().is_alive() || self().deaths == 0 || killer_ == id_ || !replica_.entry_of(killer_) ||
         replica_.histories[killer_].empty())
         return std::nullopt;
-    return OtherPlayer{killer_, replica_.histories[killer_].pose_at(clock_.shown_tick(now_))};
+    return OtherPlayer{killer_, replica_.histories[killer_].pose_at(clock_.shown_tick(game_now_))};
 }
 
 double Client::zoom() const {
     const bool has_sight = self().is_alive() && self().is_armed() && !type_of(self().body.weapon).second;
-    return has_sight && controls_.holds(Button::second_fire) ? 3.5 : 1;
+    return has_sight && controls_.holds(Button::second_fire) ? replica_.rules.rail_zoom : 1;
 }
 
 void Client::cycle_weapon(int direction) {
@@ -199,6 +205,13 @@ void Client::watch_next() {
     const auto next =
         std::ranges::find_if(players, [&](const OtherPlayer& other) { return other.id > watched_; });
     watched_ = next == players.end() ? std::nullopt : std::optional(next->id);
+}
+
+Result<> Client::use_kinds(const SharedKinds& kinds) {
+    if (replica_.undamaged) CINDER_TRY(replica_.undamaged->use_kinds(kinds));
+    CINDER_TRY(replica_.world.use_kinds(kinds));
+    follow_expectations();
+    return {};
 }
 
 Result<> Client::receive(const NetEvent& event) {
@@ -315,10 +328,10 @@ void Client::react_to(const SimEvent& event, Tick tick) {
                    [&](const Launch& launch) {
                        // It leaves the muzzle when its shooter is drawn firing it, however early or late the
                        // news comes.
-                       const double ticks_ago = std::clamp(clock_.shown_tick(now_) + 1 - tick,
+                       const double ticks_ago = std::clamp(clock_.shown_tick(game_now_) + 1 - tick,
                                                            -ticks_per_second / 8.0, ticks_per_second / 2.0);
                        shots_.launch(launch, scene_for_shots(),
-                                     now_ - from_seconds(ticks_ago / ticks_per_second));
+                                     game_now_ - from_seconds(ticks_ago / ticks_per_second));
                    },
                    [&](const Hit& hit) { shots_.end(hit.owner, hit.shot); },
                    [&](const Blast& blast) { shots_.end(blast.owner, blast.shot); },
@@ -341,7 +354,7 @@ void Client::react_to(const SimEvent& event, Tick tick) {
 
 Result<> Client::handle(const Snapshot& snapshot) {
     if (!replica_.apply(snapshot)) return {};
-    clock_.snapshot_arrived(snapshot.tick, now_);
+    clock_.snapshot_arrived(snapshot.tick, game_now_);
     meter_.snapshot_arrived(snapshot.serial, {false, host_->ping_ms(link_.value()), now_, host_->traffic()});
     const PlayerState* own = replica_.histories[id()].find(snapshot.tick);
     if (!own) return {};
@@ -353,7 +366,7 @@ Result<> Client::handle(const Snapshot& snapshot) {
 
 void Client::run_ticks() {
     bool ticked = false;
-    for (next_tick_ = std::max(next_tick_, now_ - longest_input_catch_up); next_tick_ <= now_;
+    for (next_tick_ = std::max(next_tick_, game_now_ - longest_input_catch_up); next_tick_ <= game_now_;
          next_tick_ += tick_length) {
         ticked = true;
         const Buttons buttons = controls_.take_buttons();
@@ -392,12 +405,12 @@ FlyingShots::Scene Client::scene_for_shots() const {
         return targets;
     };
     return {replica_.world, replica_.machines.boxes_mm(shown_tick()), replica_.rules, targets_at,
-            clock_.shown_tick(now_)};
+            clock_.shown_tick(game_now_)};
 }
 
 void Client::fly_shots(Duration since_last_update) {
     if (prediction_ && self().frozen) shots_.hold(since_last_update);
-    shots_.advance(scene_for_shots(), now_);
+    shots_.advance(scene_for_shots(), game_now_);
     const auto [impacts, beams] = shots_.take_sights();
     if (events_.size() >= most_waiting_events) return;
     events_.insert(events_.end(), impacts.begin(), impacts.end());

@@ -47,13 +47,15 @@ public:
     }
     // Rises whenever that changes.
     [[nodiscard]] std::uint64_t shown_version() const { return replica_.edit_count + expectations_changed_; }
-    [[nodiscard]] double shown_tick() const { return clock_.shown_tick(now_); }
+    [[nodiscard]] double shown_tick() const { return clock_.shown_tick(game_now_); }
     // In creation mode, and neither watching nor trying the weapons.
     [[nodiscard]] bool is_building() const {
         return is_playing() && replica_.rules.mode == Mode::create && !self().spectating &&
                !self().is_armed();
     }
     [[nodiscard]] bool has_asked_to_edit() const { return has_asked_to_edit_; }
+
+    Result<> use_kinds(const SharedKinds& kinds);
 
     // The level is here, and so is a player to steer.
     [[nodiscard]] bool is_playing() const;
@@ -82,7 +84,7 @@ public:
     [[nodiscard]] glm::dvec3 eye() const;
 
     // As they are to be drawn now.
-    [[nodiscard]] std::vector<OtherPlayer> others() const { return others_at(clock_.shown_tick(now_)); }
+    [[nodiscard]] std::vector<OtherPlayer> others() const { return others_at(clock_.shown_tick(game_now_)); }
     // Through whose eyes a spectator looks, if anybody's.
     [[nodiscard]] std::optional<OtherPlayer> watched() const;
     // After the last player comes the spectator's own view again.
@@ -146,6 +148,7 @@ private:
     std::optional<std::string> ending_;
     Time started_at_;
     Time now_;
+    Time game_now_;  // Runs at sim.timescale. Ticks and shots go by it.
     Time next_tick_;
 
     bool is_welcome_ = false;

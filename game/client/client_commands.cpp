@@ -38,6 +38,8 @@ auto not_in_a_game() {
 
 Outcome press(const CurrentClient& client, Button button, bool down) {
     if (!client()) return not_in_a_game();
+    if (down && button == Button::fire && client()->is_playing() && client()->self().spectating)
+        client()->watch_next();
     client()->controls().set(button, down);
     // A press is complete once a tick has used it; the next line might otherwise turn or teleport first.
     return Pending([client]() -> std::optional<Reply> {

@@ -13,8 +13,6 @@ public:
         if (down) tapped_ |= bit;
     }
 
-    void release_all() { held_ = 0; }
-
     // A tap between two ticks still counts for one.
     Buttons take_buttons() { return held_ | std::exchange(tapped_, 0); }
     [[nodiscard]] bool has_unsent_press() const { return tapped_ != 0; }

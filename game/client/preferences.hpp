@@ -22,22 +22,64 @@ struct Instruments {
     bool cull_occlusion = true;
 };
 
+enum class Reticle : std::uint8_t { cross, dot, ring, none };
+
+enum class ColourVision : std::uint8_t { usual, red_green, blue_yellow };
+
+struct TeamColours {
+    Rgb red{0xff5c52};
+    Rgb blue{0x5c9cff};
+    Rgb enemy{0xff140f};  // Outlines.
+    Rgb ally{0x4cff80};
+
+    static TeamColours for_vision(ColourVision vision);
+    [[nodiscard]] Rgb of(Team team) const { return team == Team::red ? red : blue; }
+};
+
+struct ParticleSettings {
+    double amount = 1;
+    double gravity = 16;
+    double bounce = 0.5;
+    double life = 1;
+};
+
 struct Preferences {
     std::string name = "player";
     ArmourColour colour = ArmourColour::automatic;
     double mouse_sensitivity = 1;
     bool mouse_inverted = false;
+    double pad_degrees_per_second = 220;
+    double pad_dead_zone = 0.18;
+    bool pad_inverted = false;
     double field_of_view_degrees = 72;
     int view_distance = 128;  // Blocks.
     int most_frames_per_second = 240;
     bool vsync = true;
+    bool full_screen = false;
     bool hud_visible = true;
     Quality quality = Quality::automatic;
     double render_scale = 1;
     int flight_pace = usual_flight_pace;
     std::string hotbar = "usual";
     std::string recent_colours = "none";
+    int brush_radius = 2;
+    bool has_work_light = false;
+    double work_light_strength = 0.4;
+    ParticleSettings particles;
+
+    double interface_scale = 1;
+    Reticle reticle = Reticle::cross;
+    double reticle_size = 1;
+    Rgb reticle_colour{0xf0ebe0};
+    ColourVision colour_vision = ColourVision::usual;
+    double motion = 1;
+    double flashes = 1;
+    bool pauses_solo_game = true;
+    bool shows_hints = true;
+    int hints_learned = 0;
     Instruments instruments;
+
+    [[nodiscard]] TeamColours team_colours() const { return TeamColours::for_vision(colour_vision); }
 };
 
 Variables preference_variables(Preferences& preferences);

@@ -28,17 +28,24 @@ Result<> Replica::apply(const Edit& message) {
 Result<> Replica::apply(const Catalogue& message) {
     constexpr std::size_t most_listings = 4096;
     constexpr std::size_t longest_text = longest_level_rules;
-    if (message.listings.size() > most_listings) return fail("the server sent too many commands");
+    if (listings.size() + message.listings.size() > most_listings)
+        return fail("the server sent too many commands");
     // These are the only variables that a server can set.
     Variables shared = rule_variables(rules);
     std::ranges::move(level_variables(settings), std::back_inserter(shared));
-    listings = message.listings;
     ++level_version;
-    for (Listing& listing : listings) {
-        std::apply([](auto&... text) { ((text = printable(text, longest_text)), ...); },
-                   Listing::fields(listing));
+    for (Listing listing : message.listings) {
+        for (std::string* text : {&listing.name, &listing.usage, &listing.help, &listing.value,
+                                  &listing.default_value, &listing.domain.range.unit})
+            *text = printable(*text, longest_text);
+        for (std::string& choice : listing.domain.choices) choice = printable(choice, longest_text);
+        if (listing.scope == Scope::setting) listing.scope = Scope::run;
         if (const Variable* variable = find_variable(shared, listing.name))
-            CINDER_TRY(variable->set(listing.value));
+            CINDER_TRY(variable->assign(listing.value));
+        const auto place = std::ranges::lower_bound(listings, listing.name, {}, &Listing::name);
+        place != listings.end() && place->name == listing.name
+            ? void(*place = std::move(listing))
+            : void(listings.insert(place, std::move(listing)));
     }
     return {};
 }

@@ -1,7 +1,5 @@
 #include "game/menu/build_panel.hpp"
 
-#include <sstream>
-
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
@@ -13,11 +11,6 @@ namespace cinder {
 namespace {
 
 constexpr std::size_t most_recent_colours = 10;
-
-std::vector<std::string> words_of(const std::string& text) {
-    std::istringstream stream(text);
-    return {std::istream_iterator<std::string>(stream), {}};
-}
 
 // To a few blocks away, on a side that is in the open and at best has a clear view.
 Statement flight_to(const World& world, glm::ivec3 cell) {
@@ -34,7 +27,8 @@ Statement flight_to(const World& world, glm::ivec3 cell) {
     });
     const glm::dvec3 feet = eye - to_blocks(along(1, eye_height_mm));
     const glm::dvec2 look = Look::toward(target - eye).degrees();
-    return {"char.teleport", words_of(fmt::format("{} {} {} {} {}", feet.x, feet.y, feet.z, look.x, look.y))};
+    return {"char.teleport",
+            split(fmt::format("{} {} {} {} {}", feet.x, feet.y, feet.z, look.x, look.y), ' ')};
 }
 
 }  // namespace
@@ -47,10 +41,10 @@ BuildPanel::BuildPanel(Session& session, Builder& builder, std::function<void(co
     const auto& hit = builder.aim().hit;
     if (hit && session.client()->shown_world().kind_at(hit->block).is_lamp()) lamp_ = hit->block;
     if (builder.aimed_entity()) builder.chosen_entity = builder.aimed_entity();
-    tab_ = builder.holds("Things")                             ? "Things"
-           : lamp_                                             ? "Lamp"
-           : builder.holds("Paste") || builder.holds("Select") ? "Tools"
-                                                               : "Blocks";
+    tab_ = builder.holds(Tool::things)                                 ? "Things"
+           : lamp_                                                     ? "Lamp"
+           : builder.holds(Tool::paste) || builder.holds(Tool::select) ? "Tools"
+                                                                       : "Blocks";
 }
 
 bool BuildPanel::draw(Widgets& widgets, Client& client) {
@@ -78,7 +72,7 @@ void BuildPanel::close() {
     if (is_dragging_) run_({"edit.stroke", {"end"}});
     for (const auto& [command, text] : being_typed_) run_({command, {std::string(trim(text))}});
     if (!picked_colour_) return;
-    std::vector<std::string> recent = words_of(session_.preferences().recent_colours);
+    std::vector<std::string> recent = split(session_.preferences().recent_colours, ' ');
     std::erase_if(recent, [&](const std::string& word) {
         return parse_colour(word).value_or(*picked_colour_) == picked_colour_;
     });
@@ -87,8 +81,8 @@ void BuildPanel::close() {
     run_({"build.colours", recent});
 }
 
-void BuildPanel::take_tool(std::string_view name) {
-    builder_.choose_tool(tool_named(name));
+void BuildPanel::take_tool(Tool tool) {
+    builder_.choose_tool(tool);
     stays_ = false;
 }
 
@@ -110,7 +104,7 @@ bool BuildPanel::draw_colours(Widgets& widgets, Rgb& colour) {
     std::ranges::transform(usual, colours.begin(), [](std::uint32_t hex) { return Rgb{hex}; });
     draw_swatches("Colours", colours);
     colours.clear();
-    for (const std::string& word : words_of(session_.preferences().recent_colours)) {
+    for (const std::string& word : split(session_.preferences().recent_colours, ' ')) {
         if (const auto recent = parse_colour(word)) colours.push_back(*recent);
     }
     if (!colours.empty()) draw_swatches("Recent", colours);
@@ -123,7 +117,8 @@ void BuildPanel::draw_blocks(Widgets& widgets, Client& client) {
     const BlockKinds& kinds = client.replica().world.kinds();
     Hotbar& hotbar = builder_.hotbar();
     const bool takes_first = widgets.field("Search", search_, "part of a name");
-    ImGui::BeginChild("catalogue", {0, widgets.scaled(262)}, false, ImGuiWindowFlags_NoBackground);
+    ImGui::BeginChild("catalogue", {0, widgets.list_height(262, 420)}, false,
+                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened);
     for (int shown = 0, id = 1; id < std::ssize(kinds.all()); ++id) {
         const BlockKind& kind = kinds.all()[id];
         if (kind.name.find(ascii_lower(trim(search_))) == std::string::npos) continue;
@@ -170,18 +165,17 @@ void BuildPanel::draw_lamp(Widgets& widgets, Client& client) {
 void BuildPanel::draw_tools(Widgets& widgets, Client& client) {
     std::vector<std::string> names;
     for (const HandTool& tool : hand_tools()) names.emplace_back(tool.name);
-    if (const auto pressed = widgets.grid(names, 4, tool_named(builder_.tool().name)))
-        take_tool(names[*pressed]);
+    if (const auto pressed = widgets.grid("tools", names, 4, builder_.tool_index()))
+        take_tool(static_cast<Tool>(*pressed));
     if (double radius = builder_.brush_radius;
         widgets.slider("Brush", radius, 0, largest_brush_radius / 2.0, "%.0f"))
-        builder_.brush_radius = static_cast<int>(radius);
+        run_({"build.brush", {fmt::to_string(std::round(radius))}});
     if (double pace = session_.preferences().flight_pace;
         widgets.slider("Fly speed", pace, 0, flight_paces.size() - 1, "%.0f"))
         run_({"build.speed", {fmt::to_string(pace)}});
 
     const Desk desk = client.replica().desk_of(client.id());
-    const glm::dvec3 aimed =
-        glm::round(2.0 * (builder_.aim().hit ? builder_.aim().hit->point : builder_.aim().eye));
+    const glm::dvec3 aimed = 2.0 * builder_.mirror_point();
     const std::vector<std::string> mirrors = {"off", "x", "z", "xz"};
     if (std::size_t axes = (desk.symmetry.x_halves ? 1 : 0) + (desk.symmetry.z_halves ? 2 : 0);
         widgets.choice("Mirror", axes, mirrors))
@@ -194,14 +188,14 @@ void BuildPanel::draw_tools(Widgets& widgets, Client& client) {
                                             {"edit.delete"},         {"edit.select"},
                                             {"edit.spin"},           {"edit.reflect", {"x"}},
                                             {"edit.reflect", {"y"}}, {"edit.reflect", {"z"}}};
-    if (const auto pressed =
-            widgets.grid({"Copy", "Cut", "Clear", "Deselect", "Turn", "Flip x", "Flip y", "Flip z"}, 4))
+    if (const auto pressed = widgets.grid(
+            "selection", {"Copy", "Cut", "Clear", "Deselect", "Turn", "Flip x", "Flip y", "Flip z"}, 4))
         run_(actions[*pressed]);
 
     widgets.note("Prefabs");
-    if (const auto pressed = widgets.grid(prefabs_, 3)) {
+    if (const auto pressed = widgets.grid("prefabs", prefabs_, 3)) {
         run_({"prefab.load", {prefabs_[*pressed]}});
-        take_tool("Paste");
+        take_tool(Tool::paste);
     }
     if (!desk.clipboard) return widgets.note("Copy something to keep it as a prefab.");
     if (!widgets.field("Keep copy as", prefab_name_, "a name, and Enter")) return;
@@ -210,9 +204,10 @@ void BuildPanel::draw_tools(Widgets& widgets, Client& client) {
 }
 
 void BuildPanel::draw_things(Widgets& widgets, Client& client) {
-    if (const auto pressed = widgets.grid(entity_names, 4, static_cast<std::size_t>(builder_.entity_kind))) {
+    if (const auto pressed =
+            widgets.grid("things", entity_names, 4, static_cast<std::size_t>(builder_.entity_kind))) {
         builder_.entity_kind = static_cast<EntityKind>(*pressed);
-        take_tool("Things");
+        take_tool(Tool::things);
     }
     const Entities& entities = client.replica().entities;
     if (!builder_.chosen_entity || !entities.contains(*builder_.chosen_entity))
@@ -278,7 +273,7 @@ void BuildPanel::draw_level_rules(Widgets& widgets, const Client& client) {
     }
     std::vector<std::string> names = {"choose one"};
     for (const Variable& rule : rules) {
-        if (rule.name != "global.mode") names.push_back(rule.name);
+        if (can_be_brought(rule.name)) names.push_back(rule.name);
     }
     if (std::size_t chosen = 0; widgets.drop_down("Add", chosen, names))
         run_({"level.rules",

@@ -31,7 +31,7 @@ private:
     // Sends the text once typing is over.
     void draw_text_setting(Widgets& widgets, const char* label, const char* command,
                            const std::string& value);
-    void take_tool(std::string_view name);
+    void take_tool(Tool tool);
 
     Session& session_;
     Builder& builder_;

@@ -34,8 +34,11 @@ void LevelBrowser::list_entries() {
         entries_.push_back(std::move(entry));
     }
     for (const Path& path : newest_first(store.recovery_folder(), journal_extension))
-        entries_.push_back({Shelf::unsaved, printable(JournalName::of(path).level), path,
-                            fmt::format("unsaved, {} ago", rough_length(age_of(path)))});
+        entries_.push_back(
+            {Shelf::unsaved, printable(JournalName::of(path).level), path,
+             fmt::format("{}, {} ago",
+                         JournalName::of(path).is_a_guests() ? "your copy as a guest" : "unsaved",
+                         rough_length(age_of(path)))});
     for (const std::string& name : store.names_in_bin())
         entries_.push_back({Shelf::bin, name, {}, "in the bin"});
     chosen_ = std::min(chosen_, entries_.size() - 1);
@@ -75,7 +78,7 @@ LevelBrowser::Verdict LevelBrowser::draw(Widgets& widgets) {
 
 void LevelBrowser::draw_list(Widgets& widgets) {
     const ImVec2 picture_size(widgets.scaled(112), widgets.scaled(63));
-    ImGui::BeginChild("levels", {0, widgets.scaled(520)}, false, ImGuiWindowFlags_NavFlattened);
+    ImGui::BeginChild("levels", {0, widgets.list_height(520, 170)}, false, ImGuiWindowFlags_NavFlattened);
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         const ImVec2 start = ImGui::GetCursorPos();
         ImGui::PushID(static_cast<int>(i));
@@ -122,7 +125,9 @@ void LevelBrowser::draw_picture(const Entry& entry, ImVec2 size) {
 }
 
 std::optional<LevelBrowser::Opening> LevelBrowser::draw_details(Widgets& widgets, const Entry& entry) {
-    draw_picture(entry, {widgets.scaled(400), widgets.scaled(225)});
+    const float picture_height =
+        std::min(widgets.list_height(225, 480), ImGui::GetContentRegionAvail().x * 9 / 16);
+    draw_picture(entry, {picture_height * 16 / 9, picture_height});
     widgets.note(pictures_.contains(entry.file) ? pictures_[entry.file].caption : "");
     if (entry.shelf == Shelf::bin) {
         if (widgets.button("Take it back", Widgets::Weight::main))
@@ -160,10 +165,12 @@ void LevelBrowser::draw_shelving(Widgets& widgets, const Entry& entry) {
     }
     std::vector<std::string> labels(actions.size());
     std::ranges::transform(actions, labels.begin(), [](const auto& action) { return action.first; });
-    const auto pressed = widgets.grid(labels, 4);
+    const auto pressed = widgets.grid("shelving", labels, 4);
     const bool saves =
-        session_.has_own_server() && widgets.grid({"Save the open level under the new name"}, 1);
+        session_.has_own_server() && widgets.grid("save", {"Save the open level under the new name"}, 1);
     if (!pressed && !saves) return;
+    if (saves && session_.store().is_saved(name))
+        return void(last_reply_ = fail("there is a level named {} already", name));
     name_to_choose_ = name.empty() ? entry.name : name;
     run(saves ? Statement{"level.save", {name}} : actions[*pressed].second);
 }

@@ -35,7 +35,9 @@ std::string list_of(const std::vector<Address>& addresses) {
 }
 
 HostScreen::HostScreen(const Session& session)
-    : levels_(session.store().names()), addresses_(list_of(reachable_addresses({.port = default_port}))) {
+    : levels_(session.store().names()),
+      presets_(Presets(session.store()).names()),
+      addresses_(list_of(reachable_addresses({.port = default_port}))) {
     levels_.emplace_back();
 }
 
@@ -55,7 +57,7 @@ bool HostScreen::draw(Widgets& widgets, Session& session) {
             widgets.field("Password", password_, "none", true);
         };
         Widgets::columns(draw_level_choice, [&] {
-            if (const auto change = draw_match_options(widgets, options_))
+            if (const auto change = draw_match_options(widgets, options_, presets_))
                 options_[change->name] = change->words.front();
         });
         widgets.note("Friends on your network will find it under Join. This machine:");
@@ -91,7 +93,7 @@ std::optional<Address> JoinScreen::draw_list(Widgets& widgets) {
     constexpr std::array<std::pair<const char*, float>, 6> columns = {
         {{"Game", 27}, {"Level", 17}, {"Mode", 7}, {"Players", 8}, {"Ping", 7}, {"", 8}}};
     if (ImGui::BeginTable("servers", columns.size(), ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX,
-                          {0, widgets.scaled(290)})) {
+                          {0, widgets.list_height(290, 260)})) {
         for (const auto& [heading, weight] : columns)
             ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthStretch, weight);
         for (const auto& column : columns) {

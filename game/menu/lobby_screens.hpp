@@ -15,6 +15,7 @@ public:
 
 private:
     std::vector<std::string> levels_;
+    std::vector<std::string> presets_;
     std::string level_{default_level_name};  // Empty for a new one.
     std::size_t mode_ = 0;
     std::string password_;

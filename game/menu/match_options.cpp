@@ -12,11 +12,16 @@ MatchOptions usual_match_options() {
 
 std::vector<Statement> statements_for(const MatchOptions& options) {
     std::vector<Statement> statements;
-    for (const auto& [name, value] : options) statements.push_back({name, {value}});
+    // What was left as it was gives way to the preset and the level.
+    for (const auto& [name, value] : options)
+        statements.push_back(name != "match.preset" && value == usual_match_options().at(name)
+                                 ? Statement{"match.usual", {name, value}}
+                                 : Statement{name, {value}});
     return statements;
 }
 
-std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions& options) {
+std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions& options,
+                                            const std::vector<std::string>& presets) {
     struct Option {
         const char* label;
         const char* variable;
@@ -26,7 +31,7 @@ std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions
     const bool has_flags = options.at("match.mode") == "ctf";
     std::vector<Option> rows = {
         {"Game", "match.mode", match_mode_names},
-        {"Preset", "match.preset", preset_names},
+        {"Preset", "match.preset", presets},
         has_flags ? Option{"Captures", "match.capturelimit", {"0", "1", "3", "5", "10"}}
                   : Option{"Kills", "match.fraglimit", {"0", "5", "10", "20", "30", "50", "100"}},
         {"Minutes", "match.timelimit", {"0", "3", "5", "10", "15", "30"}},

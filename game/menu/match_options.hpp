@@ -15,6 +15,7 @@ using MatchOptions = std::map<std::string, std::string>;
 MatchOptions usual_match_options();
 std::vector<Statement> statements_for(const MatchOptions& options);
 // Gives the change, if there was one.
-std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions& options);
+std::optional<Statement> draw_match_options(Widgets& widgets, const MatchOptions& options,
+                                            const std::vector<std::string>& presets);
 
 }  // namespace cinder

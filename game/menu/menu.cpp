@@ -1,6 +1,7 @@
 #include "game/menu/menu.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/ui/panels.hpp"
 #include "game/ui/theme.hpp"
 
 namespace cinder {
@@ -28,7 +29,21 @@ void Menu::back() {
     if (std::exchange(setback_, std::nullopt)) return;
     if (session_.client() && std::holds_alternative<Closed>(screen_)) return pause();
     if (auto* panel = std::get_if<BuildPanel>(&screen_)) panel->close();
+    if (gui_ && Gui::has_popup()) return gui_->close_popup();
+    std::holds_alternative<Pause>(screen_) || shows_build_panel() ? void(screen_ = Closed())
+                                                                  : leave_subscreen();
+}
+
+void Menu::leave_subscreen() {
+    const bool is_question =
+        std::holds_alternative<BuildQuestion>(screen_) || std::holds_alternative<EndQuestion>(screen_);
     screen_ = Closed();
+    if (!is_question) pause();
+}
+
+KeysPage* Menu::key_taker() {
+    auto* settings = std::get_if<SettingsScreen>(&screen_);
+    return settings && settings->keys().wants_key() ? &settings->keys() : nullptr;
 }
 
 void Menu::toggle_build_panel() {
@@ -39,16 +54,22 @@ void Menu::pause() {
     if (session_.client() && std::holds_alternative<Closed>(screen_)) screen_ = Pause();
 }
 
-void Menu::ask_to_build() {
-    if (!std::holds_alternative<BuildQuestion>(screen_)) return void(screen_ = BuildQuestion());
-    run_({"global.mode", {"create"}});
-    screen_ = Closed();
+void Menu::switch_mode() {
+    const Client* client = session_.client();
+    if (!client) return;
+    const bool is_creating = client->replica().rules.mode == Mode::create;
+    const bool was_asked = std::holds_alternative<BuildQuestion>(screen_);
+    if (client->is_admin() && !is_creating && client->replica().has_other_people() && !was_asked)
+        return void(screen_ = BuildQuestion());
+    run_(client->is_admin() ? Statement{"global.mode", {is_creating ? "play" : "create"}}
+                            : Statement{"vote", {"mode"}});
+    if (was_asked || is_paused()) screen_ = Closed();
 }
 
 void Menu::draw(Canvas& canvas) {
-    const bool needs_game = !std::holds_alternative<HostScreen>(screen_) &&
-                            !std::holds_alternative<JoinScreen>(screen_) &&
-                            !std::holds_alternative<LevelBrowser>(screen_);
+    const bool needs_game =
+        !std::holds_alternative<HostScreen>(screen_) && !std::holds_alternative<JoinScreen>(screen_) &&
+        !std::holds_alternative<LevelBrowser>(screen_) && !std::holds_alternative<SettingsScreen>(screen_);
     if (shows_build_panel() && session_.client() && !session_.client()->is_building()) back();
     if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined() ||
         (needs_game && !session_.client()))
@@ -64,7 +85,7 @@ void Menu::draw(Canvas& canvas) {
     if (!is_open() || starts_own_game) return gui_ ? gui_->rest() : void();
 
     if (!gui_) gui_.emplace(window_, fonts_);
-    gui_->begin(Widgets::style());
+    gui_->begin(Widgets::style(), session_.preferences().interface_scale);
     Widgets widgets(*gui_);
     draw_screen(widgets);
     Gui::finish();
@@ -86,6 +107,8 @@ void Menu::draw_screen(Widgets& widgets) {
         const auto [goes_on, opening] = browser->draw(widgets);
         stays = goes_on;
         if (opening) open_level(*opening);
+    } else if (auto* settings = std::get_if<SettingsScreen>(&screen_)) {
+        stays = settings->draw(widgets);
     } else if (!client) {
         draw_start(widgets);
     } else if (auto* panel = std::get_if<BuildPanel>(&screen_)) {
@@ -103,7 +126,7 @@ void Menu::draw_screen(Widgets& widgets) {
     } else {
         draw_question(widgets);
     }
-    if (!stays) screen_ = Closed();
+    if (!stays) leave_subscreen();
 }
 
 void Menu::draw_question(Widgets& widgets) {
@@ -121,13 +144,16 @@ void Menu::draw_question(Widgets& widgets) {
 
 void Menu::draw_match(Widgets& widgets, const Client& client) {
     MatchOptions options = usual_match_options();
+    std::vector<std::string> presets;
     for (const Listing& listing : client.replica().listings) {
+        if (listing.name == "match.preset") presets = listing.domain.choices;
         if (options.contains(listing.name)) options[listing.name] = listing.value;
     }
     std::vector<std::string> levels = std::get<Match>(screen_).levels;
     levels.insert(levels.begin(), client.replica().roster.level_name);
     std::optional<Statement> action;
     bool goes_back = false;
+    bool wants_rules = false;
     widgets.card("Match", 860, [&] {
         const auto draw_actions = [&] {
             if (std::size_t chosen = 0; widgets.drop_down("Level", chosen, levels))
@@ -138,9 +164,10 @@ void Menu::draw_match(Widgets& widgets, const Client& client) {
                 action = {"match.pause"};
             if (client.replica().rules.has_teams() && widgets.button("Shuffle teams"))
                 action = {"match.shuffle"};
+            wants_rules = widgets.button("All rules");
         };
         Widgets::columns(draw_actions, [&] {
-            if (const auto change = draw_match_options(widgets, options)) run_(*change);
+            if (const auto change = draw_match_options(widgets, options, presets)) run_(*change);
         });
         goes_back = widgets.button("Back");
     });
@@ -148,6 +175,7 @@ void Menu::draw_match(Widgets& widgets, const Client& client) {
     if (action)
         action->name == "level.load" ? after_saving([this, action] { run_(*action); }) : run_(*action);
     if (goes_back) screen_ = Pause();
+    if (wants_rules) screen_.emplace<SettingsScreen>(session_, run_, "Rules");
 }
 
 void Menu::draw_start(Widgets& widgets) {
@@ -167,14 +195,17 @@ void Menu::draw_start(Widgets& widgets) {
                      if (!can_recover_) can_recover_ = session_.can_recover();
                      if (can_recover_ == true && widgets.button("Take back unsaved work"))
                          session_.play(Statement{"level.recover"}, Mode::create);
+                     if (widgets.button("Settings", Widgets::Weight::plain, 181))
+                         screen_.emplace<SettingsScreen>(session_, run_);
+                     ImGui::SameLine();
                      if (widgets.button("Quit")) session_.quit();
                      ImGui::Spacing();
-                     draw_identity(widgets);
+                     draw_name(widgets);
                  },
-                 {0.27, 0.6});
+                 {0.27, 0.64});
 }
 
-void Menu::draw_identity(Widgets& widgets) {
+void Menu::draw_name(Widgets& widgets) {
     std::string name = name_being_typed_.value_or(session_.player_name());
     widgets.field("Name", name, "");
     const bool typing = ImGui::IsItemActive();
@@ -182,51 +213,56 @@ void Menu::draw_identity(Widgets& widgets) {
     if (name_being_typed_ && !typing && !fitted.empty() && fitted != session_.player_name())
         run_({"player.name", {fitted}});
     name_being_typed_ = typing ? std::optional(name) : std::nullopt;
-
-    auto colour = static_cast<std::size_t>(session_.preferences().colour);
-    if (widgets.drop_down("Colour", colour, armour_colour_names))
-        run_({"player.colour", {armour_colour_names[colour]}});
 }
 
 void Menu::draw_pause(Widgets& widgets, Client& client) {
     bool leaves = false;
-    widgets.card(
-        "Menu", 440,
-        [&] {
-            if (widgets.button("Resume", Widgets::Weight::main)) screen_ = Closed();
-            if (const auto addresses = session_.shared_addresses(); !addresses.empty()) {
-                widgets.note("Open to your network at");
-                widgets.text(list_of(addresses), theme::success);
-            } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
-                run_({"global.host"});
-            }
-            const Replica& replica = client.replica();
-            const auto run_and_close = [&](const Statement& statement) {
-                run_(statement);
-                screen_ = Closed();
-            };
-            if (session_.has_own_server()) {
-                if (widgets.button("Levels", Widgets::Weight::plain, 191))
-                    screen_.emplace<LevelBrowser>(session_);
-                ImGui::SameLine();
-            }
-            if (client.is_admin() && widgets.button("Match"))
-                screen_ =
-                    Match{session_.has_own_server() ? session_.store().names() : std::vector<std::string>()};
-            const std::string& other_side =
-                team_names[static_cast<std::size_t>(other_team(client.self().team))];
-            if (replica.rules.has_teams() && widgets.button(fmt::format("Join {}", other_side).c_str()))
-                run_and_close({"team", {other_side}});
-            if (widgets.button(client.self().spectating ? "Join the fight" : "Spectate"))
-                run_and_close({"spectate"});
-            if (client.is_admin() && replica.has_other_people() && widgets.button("Players"))
-                screen_ = Players();
-            leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
-            ImGui::SameLine();
-            if (widgets.button("Quit")) quit();
-            draw_identity(widgets);
-        },
-        {0.5 - widgets.scaled(210) / ImGui::GetIO().DisplaySize.x, 0.5});
+    const bool is_creating = client.replica().rules.mode == Mode::create;
+    widgets.card(session_.is_solo() && client.self().frozen ? "Paused" : "Menu", 440,
+                 [&] {
+                     if (widgets.button("Resume", Widgets::Weight::main)) screen_ = Closed();
+                     if (const auto addresses = session_.shared_addresses(); !addresses.empty()) {
+                         widgets.note("Open to your network at");
+                         widgets.text(list_of(addresses), theme::success);
+                     } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
+                         run_({"global.host"});
+                     }
+                     const Replica& replica = client.replica();
+                     const auto run_and_close = [&](const Statement& statement) {
+                         run_(statement);
+                         screen_ = Closed();
+                     };
+                     const std::string other_side =
+                         team_names[static_cast<std::size_t>(other_team(client.self().team))];
+                     // Two to a line.
+                     auto offers = [&, count = 0](bool applies, const std::string& label) mutable {
+                         if (applies && count++ % 2 == 1) ImGui::SameLine();
+                         return applies && widgets.button(label.c_str(), Widgets::Weight::plain, 191);
+                     };
+                     if (offers(true, is_creating ? "Play" : "Build")) switch_mode();
+                     if (offers(is_creating, "Save")) run_and_close({"level.save"});
+                     if (offers(session_.has_own_server(), "Levels")) screen_.emplace<LevelBrowser>(session_);
+                     if (offers(client.is_admin(), "Match"))
+                         screen_ = Match{session_.has_own_server() ? session_.store().names()
+                                                                   : std::vector<std::string>()};
+                     if (offers(!is_creating && replica.match.phase == Phase::warmup, "Ready"))
+                         run_and_close({"ready"});
+                     if (offers(replica.rules.has_teams(), "Join " + other_side))
+                         run_and_close({"team", {other_side}});
+                     if (offers(true, client.self().spectating ? "Join in" : "Spectate"))
+                         run_and_close({"spectate"});
+                     if (offers(client.is_admin() && replica.has_other_people(), "Players"))
+                         screen_ = Players();
+                     if (offers(true, "Settings")) screen_.emplace<SettingsScreen>(session_, run_);
+                     ImGui::Separator();
+                     leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
+                     ImGui::SameLine();
+                     if (widgets.button("Quit")) quit();
+                 },
+                 {0.5 - (ImGui::GetIO().DisplaySize.x < widgets.scaled(width_for_key_card)
+                             ? 0
+                             : widgets.scaled(210) / ImGui::GetIO().DisplaySize.x),
+                  0.5});
     if (leaves)
         session_.has_own_server() && client.replica().has_other_people()
             ? void(screen_ = EndQuestion())
@@ -241,10 +277,10 @@ void Menu::draw_players(Widgets& widgets, const Client& client) {
             ImGui::AlignTextToFramePadding();
             widgets.text(entry.name, theme::text);
             ImGui::SameLine(widgets.scaled(360));
-            using Action = std::pair<const char*, const char*>;
+            using Remedy = std::pair<const char*, const char*>;
             for (const auto& [label, command] :
-                 {entry.is_muted ? Action("Unmute", "player.unmute") : Action("Mute", "player.mute"),
-                  Action("Kick", "player.kick"), Action("Ban", "player.ban")}) {
+                 {entry.is_muted ? Remedy("Unmute", "player.unmute") : Remedy("Mute", "player.mute"),
+                  Remedy("Kick", "player.kick"), Remedy("Ban", "player.ban")}) {
                 if (widgets.button(label, Widgets::Weight::plain, 104)) run_({command, {entry.name}});
                 ImGui::SameLine();
             }

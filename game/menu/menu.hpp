@@ -4,6 +4,7 @@
 #include "game/menu/build_panel.hpp"
 #include "game/menu/level_browser.hpp"
 #include "game/menu/lobby_screens.hpp"
+#include "game/menu/settings_screen.hpp"
 
 namespace cinder {
 
@@ -28,12 +29,15 @@ public:
     }
     [[nodiscard]] bool wants_text() const { return is_open() && gui_ && Gui::wants_text(); }
 
+    // Not null while it waits for a key to bind.
+    KeysPage* key_taker();
+
     void handle(const SDL_Event& event);
     // Esc: closes what is open, or opens the pause menu.
     void back();
     void pause();
-    // F2 in a match with guests. Pressing it again says yes.
-    void ask_to_build();
+    // A guest calls a vote, and a match with guests is stopped only when this is asked twice.
+    void switch_mode();
     void toggle_build_panel();
     [[nodiscard]] bool shows_build_panel() const { return std::holds_alternative<BuildPanel>(screen_); }
     // Both ask first if there is unsaved work.
@@ -71,7 +75,8 @@ private:
     void draw_players(Widgets& widgets, const Client& client);
     void draw_match(Widgets& widgets, const Client& client);
     void draw_question(Widgets& widgets);
-    void draw_identity(Widgets& widgets);
+    void draw_name(Widgets& widgets);
+    void leave_subscreen();
     void draw_waiting(Widgets& widgets);
     void draw_setback(Widgets& widgets);
 
@@ -82,7 +87,7 @@ private:
     std::function<void(const Statement&)> run_;
     std::optional<Gui> gui_;  // Not made until a menu is first shown.
     std::variant<Closed, HostScreen, JoinScreen, Pause, Players, Match, BuildQuestion, EndQuestion,
-                 SaveQuestion, DropQuestion, BuildPanel, LevelBrowser>
+                 SaveQuestion, DropQuestion, BuildPanel, LevelBrowser, SettingsScreen>
         screen_;
     std::optional<Session::Setback> setback_;
     bool is_new_setback_ = false;

@@ -66,7 +66,7 @@ void Menu::draw_drop_question(Widgets& widgets) {
     if (pressed == 1) open_level({{"level.load", {path}}, Mode::create});
     if (pressed != 2) return;
     run_({"prefab.load", {path}});
-    builder_.choose_tool(tool_named("Paste"));
+    builder_.choose_tool(Tool::paste);
 }
 
 }  // namespace cinder

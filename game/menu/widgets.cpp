@@ -5,8 +5,6 @@
 namespace cinder {
 namespace {
 
-constexpr float label_width = 120;
-
 ImVec4 to_imgui(Colour colour) {
     return {colour.r, colour.g, colour.b, colour.a};
 }
@@ -30,7 +28,7 @@ ImGuiStyle Widgets::style() {
           {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
     paint(theme::raised,
           {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator});
-    paint({0.42f, 0.24f, 0.13f, 1}, {ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_TextSelectedBg});
+    paint(theme::selection, {ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_TextSelectedBg});
     paint({0.55f, 0.32f, 0.14f, 1}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
     paint(theme::accent, {ImGuiCol_PlotHistogram, ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
     // Dark enough for the value to be read on it.
@@ -41,14 +39,15 @@ ImGuiStyle Widgets::style() {
 void Widgets::card(const char* title, float width, const std::function<void()>& content, glm::vec2 place) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x * place.x, screen.y * place.y}, ImGuiCond_Always, {0.5f, 0.5f});
-    ImGui::SetNextWindowSizeConstraints({scaled(width), 0}, {scaled(width), screen.y});
+    const float shown_width = std::min(scaled(width), screen.x);
+    ImGui::SetNextWindowSizeConstraints({shown_width, 0}, {shown_width, screen.y});
     ImGui::Begin(title ? title : "untitled", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      (title ? 0 : ImGuiWindowFlags_NoBackground));
     if (title) {
         const ImVec2 corner = ImGui::GetWindowPos();
         ImGui::GetWindowDrawList()->PushClipRectFullScreen();
-        ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + scaled(width), corner.y + scaled(2)},
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + shown_width, corner.y + scaled(2)},
                                                   ImGui::GetColorU32(to_imgui(theme::accent)));
         ImGui::GetWindowDrawList()->PopClipRect();
         Gui::push_font(Gui::Text::heading);
@@ -68,8 +67,7 @@ void Widgets::side_panel(float width, const std::function<void()>& content) cons
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(6)});
     Gui::push_font(Gui::Text::small);
     ImGui::Begin("side panel", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
-                     ImGuiWindowFlags_NoNav);
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
     content();
     ImGui::End();
     ImGui::PopFont();
@@ -117,7 +115,7 @@ void Widgets::lead_with(const char* label) {
     text(label, theme::quiet);
     ImGui::SameLine();
     ImGui::SetCursorPosX(start + scaled(label_width));
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - scaled(room_kept));
     ImGui::PushID(label);
 }
 
@@ -185,10 +183,19 @@ void Widgets::progress(std::optional<double> share) const {
                        "");
 }
 
-bool Widgets::slider(const char* label, double& value, double least, double most, const char* format) {
+bool Widgets::slider(const char* label, double& value, double least, double most, const char* format,
+                     bool is_logarithmic) {
     lead_with(label);
-    const bool changed = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &least, &most, format,
-                                             ImGuiSliderFlags_AlwaysClamp);
+    const bool changed = ImGui::SliderScalar(
+        "##slider", ImGuiDataType_Double, &value, &least, &most, format,
+        ImGuiSliderFlags_AlwaysClamp | (is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+    ImGui::PopID();
+    return changed;
+}
+
+bool Widgets::check_box(const char* label, bool& value) {
+    lead_with(label);
+    const bool changed = ImGui::Checkbox("##box", &value);
     ImGui::PopID();
     return changed;
 }
@@ -225,15 +232,16 @@ bool Widgets::swatch(int id, Rgb colour) const {
     return pressed;
 }
 
-std::optional<std::size_t> Widgets::grid(const std::vector<std::string>& labels, int per_row,
+std::optional<std::size_t> Widgets::grid(const char* id, const std::vector<std::string>& labels, int per_row,
                                          std::optional<std::size_t> chosen) {
+    ImGui::PushID(id);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const ImVec2 size((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(per_row) - gap - 1,
                       ImGui::GetFrameHeight());
     std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (i % per_row != 0) ImGui::SameLine();
-        ImGui::PushID(labels[i].c_str());
+        ImGui::PushID(static_cast<int>(i));
         ImGui::PushStyleColor(
             ImGuiCol_Button, ImGui::GetStyleColorVec4(i == chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
         if (ImGui::Button("##choice", size)) pressed = i;
@@ -248,14 +256,14 @@ std::optional<std::size_t> Widgets::grid(const std::vector<std::string>& labels,
              corner.y + ImGui::GetStyle().FramePadding.y},
             ImGui::GetColorU32(ImGuiCol_Text), text, nullptr, 0, &clip);
     }
+    ImGui::PopID();
     return pressed;
 }
 
 void Widgets::tabs(const std::vector<std::string>& names, std::string& chosen) {
-    ImGui::PushID("tabs");
     const std::size_t index = std::ranges::find(names, chosen) - names.begin();
-    if (const auto pressed = grid(names, static_cast<int>(names.size()), index)) chosen = names[*pressed];
-    ImGui::PopID();
+    if (const auto pressed = grid("tabs", names, static_cast<int>(names.size()), index))
+        chosen = names[*pressed];
     ImGui::Separator();
     ImGui::Spacing();
 }

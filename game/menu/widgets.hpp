@@ -34,13 +34,15 @@ public:
     void text(const std::string& words, Colour colour);
     void note(const std::string& words);
     void progress(std::optional<double> share) const;
-    bool slider(const char* label, double& value, double least, double most, const char* format);
+    bool slider(const char* label, double& value, double least, double most, const char* format,
+                bool is_logarithmic = false);
+    bool check_box(const char* label, bool& value);
     bool stepper(const char* label, int& value);
     bool colour_field(const char* label, Rgb& colour);
     bool colour_picker(Rgb& colour, float width) const;
     bool swatch(int id, Rgb colour) const;
     // Small buttons that wrap. Gives the index of the one that was pressed.
-    std::optional<std::size_t> grid(const std::vector<std::string>& labels, int per_row,
+    std::optional<std::size_t> grid(const char* id, const std::vector<std::string>& labels, int per_row,
                                     std::optional<std::size_t> chosen = {});
     void tabs(const std::vector<std::string>& names, std::string& chosen);
     // The picture is drawn after the menu, with the canvas.
@@ -51,7 +53,13 @@ public:
         Block block;
     };
     std::vector<BlockIcon> icons;
+    float label_width = 120;
+    float room_kept = 0;  // To the right of a labelled control.
 
+    // For a list in a card: `wanted`, or less if the card's other `rest` would not fit the window.
+    [[nodiscard]] float list_height(float wanted, float rest) const {
+        return std::min(scaled(wanted), ImGui::GetIO().DisplaySize.y - scaled(rest));
+    }
     [[nodiscard]] float scaled(float units) const { return gui_.scaled(units); }
 
 private:

@@ -9,7 +9,7 @@
 namespace cinder {
 
 // Raise it with any change to this file, to snapshots or to movement.
-constexpr std::uint32_t protocol_version = 4;
+constexpr std::uint32_t protocol_version = 5;
 constexpr std::uint16_t default_port = 28470;
 constexpr std::size_t longest_player_name = 24;
 constexpr std::size_t longest_chat_line = 200;
@@ -173,7 +173,7 @@ struct Clipboard {
     static auto fields(auto& self) { return std::tie(self.piece); }
 };
 
-// The server's commands and variables, with the values of the rules and of the level's settings.
+// The server's commands and variables with their values: all of them at first, and then those that change.
 struct Catalogue {
     std::vector<Listing> listings;
 

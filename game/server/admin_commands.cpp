@@ -65,20 +65,20 @@ void add_admin_commands(Console& console, Game& game, Door& door, const Caller& 
                             if (!caller) return "the server's own console has every right already";
                             return log_in(game, door, *caller, proof.text, now);
                         });
-    console.add_command("player.kick", "NAME [REASON]", "Removes a guest, who may come back.",
+    console.add_command("player.kick", "PLAYER [REASON]", "Removes a guest, who may come back.",
                         [&](const std::string& name, const RestOfLine& why) {
                             return remove_guest(game, nullptr, name, why);
                         });
     console.add_command(
-        "player.ban", "NAME [REASON]", "Removes a guest, and refuses their address from now on.",
+        "player.ban", "PLAYER [REASON]", "Removes a guest, and refuses their address from now on.",
         [&](const std::string& name, const RestOfLine& why) { return remove_guest(game, &door, name, why); });
     console.add_command("player.unban", "NAME|ADDRESS", "Lifts a ban.", [&](const RestOfLine& who) {
         return door.unban(who.text).map([&] { return "unbanned " + printable(who.text); });
     });
     console.add_command("player.bans", "", "Lists the bans.", [&] { return list_bans(door); });
-    console.add_command("player.mute", "NAME", "Keeps a guest from chatting and from changing their name.",
+    console.add_command("player.mute", "PLAYER", "Keeps a guest from chatting and from changing their name.",
                         [&](const std::string& name) { return set_muted(game, name, true); });
-    console.add_command("player.unmute", "NAME", "Lets a muted guest chat again.",
+    console.add_command("player.unmute", "PLAYER", "Lets a muted guest chat again.",
                         [&](const std::string& name) { return set_muted(game, name, false); });
 }
 

@@ -10,12 +10,9 @@ constexpr std::array bot_names = {"Ash",  "Ember",  "Flint", "Slag",    "Soot", 
 
 }  // namespace
 
-Variables BotCrew::variables() {
-    Variables variables = bot_variables(rules_);
-    variables.push_back(
-        text_variable("bots.debug", debugged_, longest_player_name,
-                      "Shows admins a bot's path, spots, target and token: its name, all or off."));
-    return variables;
+Variable BotCrew::debug_variable() {
+    return text_variable("bots.debug", debugged_, longest_player_name,
+                         "Shows admins a bot's path, spots, target and token: its name, all or off.");
 }
 
 bool BotCrew::follow_count() {

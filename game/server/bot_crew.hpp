@@ -8,10 +8,10 @@ namespace cinder {
 
 class BotCrew {
 public:
-    BotCrew(Seats& seats, Simulation& simulation, std::uint32_t seed)
-        : seats_(seats), simulation_(simulation), squad_(seed) {}
+    BotCrew(Seats& seats, Simulation& simulation, const BotRules& rules, std::uint32_t seed)
+        : seats_(seats), simulation_(simulation), rules_(rules), squad_(seed) {}
 
-    Variables variables();
+    Variable debug_variable();
     [[nodiscard]] bool empty() const { return squad_.bots().empty(); }
 
     // True if any came or went.
@@ -26,7 +26,7 @@ private:
 
     Seats& seats_;
     Simulation& simulation_;
-    BotRules rules_;
+    const BotRules& rules_;
     std::string debugged_ = "off";
     Squad squad_;
 };

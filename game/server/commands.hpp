@@ -17,6 +17,7 @@ void add_level_commands(Console& console, Game& game, const Caller& caller);
 // `attachment` is what came with the statement that is being run.
 void add_edit_commands(Console& console, Game& game, const Caller& caller, const Bytes& attachment);
 void add_match_commands(Console& console, Game& game, const Caller& caller);
+void add_tweak_commands(Console& console, Game& game, const Caller& caller);
 void add_player_commands(Console& console, Game& game, const Caller& caller);
 void add_admin_commands(Console& console, Game& game, Door& door, const Caller& caller, const Time& now);
 

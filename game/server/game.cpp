@@ -9,7 +9,7 @@ namespace cinder {
 Game::Game(LevelStore store, std::uint32_t seed)
     : open_level_(std::move(store)),
       simulation_(open_level_.level(), rules_, seed),
-      bots_(seats_, simulation_, seed + 1) {}
+      bots_(seats_, simulation_, rulebook_.bot_rules(), seed + 1) {}
 
 Roster Game::roster() const {
     Roster roster{.level_name = printable(open_level_.name()),
@@ -35,8 +35,22 @@ Status Game::status() const {
 void Game::enter(PlayerId player) {
     const Seat& seat = seats_[player];
     simulation_.add_player(player, false, seat.kills, seat.deaths);
+    if (seats_.people() > 1) simulation_.set_held(false);
     tell_others(fmt::format("{} joined", seat.entry.name));
+    if (const auto cheats = cheats_in_use(); !cheats.empty())
+        tell_others(fmt::format("in use here: {}", fmt::join(cheats, ", ")));
     roster_changed();
+}
+
+std::vector<std::string> Game::cheats_in_use() {
+    std::vector<std::string> cheats;
+    for (const auto& [id, fighter] : simulation_.fight().fighters) {
+        if (fighter.is_invulnerable) cheats.push_back("cheat.god for " + seats_[id].entry.name);
+        if (fighter.state.noclip) cheats.push_back("cheat.noclip for " + seats_[id].entry.name);
+    }
+    if (rulebook_.bot_rules().are_frozen) cheats.emplace_back("bots.freeze");
+    if (rules_.time_scale != 1) cheats.push_back(fmt::format("sim.timescale {}", rules_.time_scale));
+    return cheats;
 }
 
 void Game::leave(PlayerId player, std::string_view how) {
@@ -46,6 +60,7 @@ void Game::leave(PlayerId player, std::string_view how) {
     desks_changed();
     seats_.vacate(player, had_body ? &simulation_.player(player) : nullptr);
     simulation_.remove_player(player);
+    simulation_.set_held(false);
     vote_.forget(player);
     level_vote_.forget(player);
     roster_changed();
@@ -62,6 +77,7 @@ void Game::level_changed(const Change& change) {
     open_level_.mark_changed();
     publish_damage();
     if (!change.blocks.empty()) publish(change.blocks, false);
+    news_.desks_changed |= change.moves_selection.has_value();
     news_.entities_changed |= !change.entities.empty();
     news_.variables_changed |= !change.settings.empty();
     simulation_.level_edited(!change.entities.empty());
@@ -118,8 +134,7 @@ void Game::level_replaced() {
 }
 
 void Game::variable_changed(const Variable& variable) {
-    news_.variables_changed = true;
-    rulebook_.note_set(variable.name);
+    listings_changed();
     if (variable.name == "admin.password") {
         for (const auto& [id, seat] : seats_.all()) seats_[id].entry.is_admin = seat.is_host;
         return roster_changed();
@@ -127,8 +142,21 @@ void Game::variable_changed(const Variable& variable) {
     if (variable.name != "global.mode" && seats_.people() > 1)
         announce(fmt::format("{} is now {}", variable.name, variable.get()));
     if (variable.name == "global.mode") vote_.cancel();
+    rules_changed();
+}
+
+void Game::rules_changed() {
+    listings_changed();
+    for (const std::string& complaint : rulebook_.take_complaints()) announce(complaint, true);
     simulation_.rules_changed();
     if (bots_.follow_count()) roster_changed();
+}
+
+Result<> Game::use_kinds(const SharedKinds& kinds) {
+    CINDER_TRY(open_level_.use_kinds(kinds));
+    ++level_version_;
+    simulation_.kinds_changed();
+    return {};
 }
 
 Result<> Game::next_level() {

@@ -25,7 +25,7 @@ public:
     OpenLevel& open_level() { return open_level_; }
     Simulation& simulation() { return simulation_; }
     Rules& rules() { return rules_; }
-    [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
+    Rulebook& rulebook() { return rulebook_; }
     Workshop& workshop() { return workshop_; }
     // During a match, the match's copy.
     [[nodiscard]] const World& world() const { return simulation_.fight().world(); }
@@ -52,8 +52,11 @@ public:
     void desks_changed() { news_.desks_changed = true; }
     // Call these after changing the open level or the rules from outside.
     void level_replaced();
-
+    void rules_changed();
     void variable_changed(const Variable& variable);
+    void listings_changed() { news_.variables_changed = true; }
+    // They must give the same numbers to the kinds that there were.
+    Result<> use_kinds(const SharedKinds& kinds);
 
     // Opens the next level of the rotation that can be opened.
     Result<> next_level();
@@ -88,6 +91,7 @@ public:
 
 private:
     void count_votes();
+    std::vector<std::string> cheats_in_use();
     [[nodiscard]] Result<> check_may_vote(PlayerId player) const;
     void follow_results();
     void start_next_match();
@@ -97,7 +101,7 @@ private:
 
     OpenLevel open_level_;
     Workshop workshop_{open_level_, [this](const Change& change) { level_changed(change); }};
-    Rulebook rulebook_;
+    Rulebook rulebook_{Presets(open_level_.store())};
     Rules& rules_ = rulebook_.rules();
 
     Simulation simulation_;

@@ -37,8 +37,7 @@ std::vector<Input> InputQueue::take_for_tick(const PlayerState& player) {
     }
     if (ticks_owed_ > most_ticks_owed) {
         --ticks_owed_;
-        inputs.push_back(
-            {.look = player.body.look, .forced_turns = player.forced_turns, .weapon = player.body.weapon});
+        inputs.push_back(idle_input(player));
     }
     return inputs;
 }

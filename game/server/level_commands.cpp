@@ -120,7 +120,7 @@ void add_level_commands(Console& console, Game& game, const Caller& caller) {
     console.add_command(
         "level.new", "[empty]", "Starts a level with a lit room, or with no blocks.",
         [&game](const std::optional<std::string>& option) { return new_level(game, option); });
-    console.add_command("level.load", "LEVEL",
+    console.add_command("level.load", "LEVEL|FILE",
                         "Opens a level by name, or a .cblevel, .vox or .vxl file by path.",
                         [&game](const std::string& name) { return load_level(game, name); });
     console.add_command(
@@ -129,7 +129,7 @@ void add_level_commands(Console& console, Game& game, const Caller& caller) {
     console.add_command(
         "level.recover", "[NAME]", "Takes back unsaved work; again, for older work.",
         [&game](const std::optional<std::string>& name) { return recover_level(game, name); });
-    console.add_command("level.restore", "NAME [NUMBER]",
+    console.add_command("level.restore", "LEVEL [NUMBER]",
                         "Opens an earlier save of a level; level.earlier lists them.",
                         [&game](const std::string& name, std::optional<int> number) {
                             return restore_level(game, name, number.value_or(1));

@@ -30,7 +30,7 @@ Reply toggle_ready(Game& game, const Caller& caller) {
 }  // namespace
 
 void add_match_commands(Console& console, Game& game, const Caller& caller) {
-    console.add_variables(game.bots().variables());
+    console.add_variables({game.bots().debug_variable()});
     console.add_command(
         "team", "red|blue", "Changes sides, if the teams stay even.",
         [&](const std::string& name) { return choose_team(game, caller, ascii_lower(name)); });
@@ -49,6 +49,12 @@ void add_match_commands(Console& console, Game& game, const Caller& caller) {
         return in_play(game, pauses ? "the match is paused" : "the match goes on",
                        [&](Simulation& simulation) { simulation.set_paused(pauses); });
     });
+    console.add_command("match.hold", "on|off",
+                        "Stops a solo game for as long as a menu or the console is open.",
+                        [&](bool held) -> Reply {
+                            game.simulation().set_held(held && game.seats().people() == 1);
+                            return "";
+                        });
     console.add_command("match.shuffle", "", "Makes new teams by score, and starts again.", [&]() -> Reply {
         if (!game.rules().has_teams()) return fail("this match has no teams");
         return in_play(game, "the teams are shuffled", &Simulation::shuffle_teams);

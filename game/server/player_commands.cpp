@@ -80,7 +80,7 @@ void add_player_commands(Console& console, Game& game, const Caller& caller) {
                                 return fail("the server has no character; player.teleport moves a player");
                             return teleport(game, *caller, feet, yaw_pitch);
                         });
-    console.add_command("player.teleport", "NAME X Y Z [YAW PITCH]", "Moves a player's feet to a point.",
+    console.add_command("player.teleport", "PLAYER X Y Z [YAW PITCH]", "Moves a player's feet to a point.",
                         [&](const std::string& name, glm::dvec3 feet, std::optional<glm::dvec2> yaw_pitch) {
                             return game.seats().find(name).and_then(
                                 [&](PlayerId player) { return teleport(game, player, feet, yaw_pitch); });

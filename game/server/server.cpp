@@ -48,6 +48,7 @@ Result<std::unique_ptr<Server>> Server::start(const ServerConfig& config, LevelS
         const Outcome outcome = server->console_.run(statement);
         CINDER_TRY(std::get<Reply>(outcome));
     }
+    server->game_.rulebook().mark_started();
     if (server->game_.open_level().can_recover()) log_line("{}", offer_of_recovery);
 
     return server;
@@ -69,7 +70,7 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
     : host_(std::move(host)),
       game_(std::move(store), config.seed),
       door_(game_.open_level().store().data_folder() / "bans.txt", config.host_token) {
-    console_.add_variables(game_.rulebook().variables());
+    add_tweak_commands(console_, game_, caller_);
     console_.add_variables(
         {text_variable("server.name", name_, longest_server_name, "What the Join screen calls this game.")});
     console_.on_change([this](const Variable& variable) {
@@ -106,8 +107,9 @@ void Server::update(Time now) {
 
     Time due = next_tick_.value_or(now);
     const bool ticks = due <= now;
-    if (ticks && anyone_waited) missed_ticks_ += (now - due) / tick_length;
-    for (due = std::max(due, now - longest_catch_up); due <= now; due += tick_length) tick();
+    const Duration tick_gap = game_.rules().tick_gap();
+    if (ticks && anyone_waited) missed_ticks_ += (now - due) / tick_gap;
+    for (due = std::max(due, now - longest_catch_up); due <= now; due += tick_gap) tick();
     next_tick_ = due;
 
     publish_news();
@@ -136,6 +138,8 @@ Result<> Server::stop(const std::string& reason) {
     host_->flush();
     for (auto& [link, peer] : peers_) drop(peer, reason);
     host_->flush();
+    if (const auto kept = game_.rulebook().keep_tweaks(); !kept)
+        log_event("error: the tweaks cannot be kept: {}", kept.error());
     return game_.open_level().keep_unsaved_work_anywhere();
 }
 
@@ -285,7 +289,7 @@ void Server::try_to_seat(Peer& peer) {
     peer.stage = Peer::Stage::seated;
     peer.snapshots.emplace();
     send(peer, Welcome{*player});
-    send(peer, Catalogue{console_.listings()});
+    send(peer, Catalogue{published_ = console_.listings()});
     offer_level(peer);
     if (!*is_host)
         return log_event("{} comes from {}", game_.seats()[*player].entry.name, peer.address.text());
@@ -401,7 +405,7 @@ void Server::check_up() {
 void Server::publish_news() {
     const Game::News news = game_.take_news();
     if (peers_.empty()) return;
-    if (news.variables_changed) broadcast(Catalogue{console_.listings()});
+    if (news.variables_changed) publish_listings();
     for (auto& [link, peer] : peers_) {
         if (news.level_replaced && peer.is_seated()) offer_level(peer);
     }
@@ -423,6 +427,16 @@ void Server::publish_news() {
         }
     }
     if (!news.kicks.empty()) publish_news();
+}
+
+void Server::publish_listings() {
+    const std::vector<Listing> before = std::exchange(published_, console_.listings());
+    Catalogue changes;
+    for (const Listing& listing : published_) {
+        const auto old = std::ranges::lower_bound(before, listing.name, {}, &Listing::name);
+        if (old == before.end() || *old != listing) changes.listings.push_back(listing);
+    }
+    broadcast(changes);
 }
 
 void Server::send(const Peer& peer, const ToClient& message) {

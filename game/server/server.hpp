@@ -38,6 +38,7 @@ public:
     [[nodiscard]] PerfTotals perf_totals() const {
         return {.ticks = tick_times_, .traffic = host_->traffic(), .missed_ticks = missed_ticks_};
     }
+    Result<> use_kinds(const SharedKinds& kinds) { return game_.use_kinds(kinds); }
     // With the host's rights.
     Console& console() { return console_; }
 
@@ -67,6 +68,7 @@ private:
     void send_events();
     void send_bot_views();
     void publish_news();
+    void publish_listings();
     void send(const Peer& peer, const ToClient& message);
     void broadcast(const ToClient& message);
     // `how` is what the others are told.
@@ -78,6 +80,7 @@ private:
     std::optional<Beacon> beacon_;
     std::string name_ = "Cinderblock server";
     Console console_;
+    std::vector<Listing> published_;  // As the clients have them.
     Caller caller_;
     Bytes attachment_;  // Of the request that is being run.
     std::map<LinkId, Peer> peers_;

@@ -14,6 +14,10 @@ Reply Workshop::work(BuilderId builder, const std::function<Reply(Site&)>& work)
     Reply reply = work(site);
     CINDER_TRY(reply);
     CINDER_TRY(perform(builder, site.change));
+    const Desk& before = desk(builder);
+    const bool drops_loads = !site.change.is_empty() || site.desk.selection != before.selection ||
+                             site.desk.symmetry != before.symmetry;
+    if (drops_loads && !site.change.moves_selection) site.desk.loads.reset();
     desk(builder) = std::move(site.desk);
     return reply;
 }
@@ -35,6 +39,9 @@ Reply Workshop::retrace(BuilderId builder, Result<Change> (History::*step)(Build
     const auto change = (history_.*step)(builder, open_.level());
     CINDER_TRY(change);
     changed_(*change);
+    desk(builder).loads.reset();
+    if (const auto& moved = change->moves_selection)
+        desk(builder).selection = step == &History::undo ? moved->first : moved->second;
     if (!change->blocks.empty()) return fmt::format("{} {}", verb, count_of_blocks(change->blocks));
     return fmt::format("{} {}", verb,
                        change->settings.empty() ? "a change of entities" : change->settings.begin()->first);

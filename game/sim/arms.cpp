@@ -3,11 +3,8 @@
 namespace cinder {
 namespace {
 
-constexpr std::uint8_t switching_ticks = 12;
-constexpr int punch_stamina = full_stamina * 15 / 100;
-
 bool is_free(ShotKind kind, const Rules& rules) {
-    return !type_of(kind).stock || (rules.preset == Preset::instagib && kind == ShotKind::rail);
+    return !type_of(kind).stock || (rules.rail_only && kind == ShotKind::rail);
 }
 
 std::optional<ShotKind> wanted_shot(const Body& body, const Input& input, const Rules& rules) {
@@ -33,8 +30,7 @@ bool can_fire(const Body& body, ShotKind kind, const Rules& rules) {
 }
 
 bool can_wield(const Body& body, Weapon weapon, const Rules& rules) {
-    return rules.preset == Preset::instagib ? weapon == Weapon::rail
-                                            : can_fire(body, type_of(weapon).first, rules);
+    return rules.rail_only ? weapon == Weapon::rail : can_fire(body, type_of(weapon).first, rules);
 }
 
 void spend_stamina(Body& body, int amount) {
@@ -44,17 +40,18 @@ void spend_stamina(Body& body, int amount) {
 
 std::optional<Launch> use_arms(PlayerId id, Body& body, const Input& input, const Rules& rules) {
     if (body.reload_ticks > 0) --body.reload_ticks;
-    const Weapon always_there = rules.preset == Preset::instagib ? Weapon::rail : Weapon::blaster;
+    const Weapon always_there = rules.rail_only ? Weapon::rail : Weapon::blaster;
     const Weapon weapon = can_wield(body, input.weapon, rules)  ? input.weapon
                           : can_wield(body, body.weapon, rules) ? body.weapon
                                                                 : always_there;
     if (std::exchange(body.weapon, weapon) != weapon)
-        body.reload_ticks = std::max(body.reload_ticks, switching_ticks);
+        body.reload_ticks =
+            std::max(body.reload_ticks, static_cast<std::uint8_t>(to_ticks(rules.switching_seconds)));
 
     body.guarding = input.holds(Button::guard) && !body.winded;
     const auto kind = body.reload_ticks > 0 || body.guarding ? std::nullopt : wanted_shot(body, input, rules);
     if (!kind) return std::nullopt;
-    if (*kind == ShotKind::punch) spend_stamina(body, punch_stamina);
+    if (*kind == ShotKind::punch) spend_stamina(body, rules.stamina.punch * full_stamina / 100);
     if (!is_free(*kind, rules))
         body.stock(*type_of(*kind).stock) -= static_cast<std::uint8_t>(type_of(*kind).cost);
     body.reload_ticks = static_cast<std::uint8_t>(to_ticks(1 / rules.of(*kind).per_second));

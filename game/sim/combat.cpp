@@ -8,14 +8,12 @@ namespace {
 // The shooter saw positions that snapshots had rounded, and perhaps with one snapshot missing.
 constexpr double rounding_allowance = 0.03;
 constexpr double fist_radius = 0.25;
-constexpr double own_blast_share = 0.35;
-constexpr double share_stopped_by_armour = 2.0 / 3;
 constexpr int guard_stamina_per_damage = full_stamina / 100;
 
-// What of the damage gets past a raised guard: half of a shot from the front, and none of a punch.
-double past_guard(Body& body, ShotKind kind, double damage, glm::dvec3 direction) {
+// What of the damage gets past a raised guard: part of a shot from the front, and none of a punch.
+double past_guard(Body& body, ShotKind kind, double damage, glm::dvec3 direction, const Rules& rules) {
     if (!body.guarding || glm::dot(direction, body.look.direction()) > -0.3) return damage;
-    const double stopped = kind == ShotKind::punch ? damage : damage / 2;
+    const double stopped = kind == ShotKind::punch ? damage : damage * rules.guard_share;
     spend_stamina(body, static_cast<int>(stopped * guard_stamina_per_damage));
     return damage - stopped;
 }
@@ -143,14 +141,12 @@ void Combat::harm(const Launch& launch, PlayerId victim, double share, glm::dvec
             state.body.velocity_mm_s + to_mm(direction * (shot.push * share)), -fastest_mm_s, fastest_mm_s);
         state.body.on_ground = false;
     }
-    const bool always_kills = fight_.rules.preset == Preset::instagib && launch.kind == ShotKind::rail;
-    const double raw =
-        always_kills
-            ? full_health + full_armour
-            : past_guard(state.body, launch.kind,
-                         shot.damage * share * (victim == launch.owner ? own_blast_share : 1), direction);
-    const int damage = is_trial ? 0 : static_cast<int>(std::lround(raw));
-    const int absorbed = std::min<int>(state.armour, static_cast<int>(damage * share_stopped_by_armour));
+    const Rules& rules = fight_.rules;
+    const double raw = past_guard(state.body, launch.kind,
+                                  shot.damage * share * (victim == launch.owner ? rules.own_blast_share : 1),
+                                  direction, rules);
+    const int damage = is_trial || fighter.is_invulnerable ? 0 : static_cast<int>(std::lround(raw));
+    const int absorbed = std::min<int>(state.armour, static_cast<int>(damage * rules.armour_share));
     const int taken = std::min<int>(state.health, damage - absorbed);
     state.armour -= static_cast<std::uint8_t>(absorbed);
     state.health -= static_cast<std::uint8_t>(taken);

@@ -23,6 +23,7 @@ struct Fighter {
     Stance stance = Stance::flying;
     std::optional<Body> as_builder;  // To go back to after a test fight.
     bool is_in_teleporter = false;
+    bool is_invulnerable = false;
 };
 
 struct Fight {
@@ -39,6 +40,7 @@ struct Fight {
     std::vector<Box> mover_boxes_mm;  // At this tick.
     std::map<EntityId, Tick> doors_held_at;
     MatchState match;
+    bool is_held = false;  // While the only player is in a menu or the console.
     Tick tick = 1;
     Tick clock = 1;  // Like the tick, but it stands still while players are frozen.
     std::vector<SimEvent> events;
@@ -48,8 +50,9 @@ struct Fight {
     [[nodiscard]] bool is_recent(std::optional<Tick> time, double seconds) const {
         return time && clock - *time < to_ticks(seconds);
     }
+    [[nodiscard]] bool is_stopped() const { return match.is_paused || is_held; }
     [[nodiscard]] bool is_frozen() const {
-        return rules.mode == Mode::play && (match.is_paused || match.phase == Phase::results);
+        return rules.mode == Mode::play && (is_stopped() || match.phase == Phase::results);
     }
     [[nodiscard]] bool is_scored() const {
         return match.phase == Phase::playing || match.phase == Phase::overtime;

@@ -1,12 +1,6 @@
 #include "game/sim/flags.hpp"
 
 namespace cinder {
-namespace {
-
-constexpr Tick ticks_until_return = 20 * ticks_per_second;
-
-}  // namespace
-
 void Flags::lay_out() {
     fight_.match.flags.clear();
     for (const Item& item : fight_.items) {
@@ -24,7 +18,8 @@ void Flags::step() {
         if (flag.place == FlagPlace::carried && !fight_.fighters.at(flag.carrier).state.is_present())
             drop_from(flag.carrier);
         if (flag.place == FlagPlace::dropped &&
-            fight_.clock - dropped_at_[static_cast<std::size_t>(flag.team)] >= ticks_until_return)
+            fight_.clock - dropped_at_[static_cast<std::size_t>(flag.team)] >=
+                to_ticks(fight_.rules.flag_return_seconds))
             send_home(flag, FlagDeed::returned, 0);
         for (const auto& [id, fighter] : fight_.fighters) {
             if (flag.place != FlagPlace::carried && touches(fighter.state, flag.position_mm))

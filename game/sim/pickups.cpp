@@ -11,33 +11,31 @@ std::optional<Weapon> weapon_in(EntityKind kind) {
     }
 }
 
-PlayerState with_pickup(PlayerState player, EntityKind kind) {
+PlayerState with_pickup(PlayerState player, EntityKind kind, const Rules& rules) {
     const auto raise = [](std::uint8_t& value, int by, int most) {
-        value = static_cast<std::uint8_t>(std::min(value + by, most));
+        value = static_cast<std::uint8_t>(std::max<int>(value, std::min(value + by, most)));
     };
-    const auto restock = [&](Stock stock, int by) {
-        raise(player.body.stock(stock), by, most_stocks[static_cast<std::size_t>(stock)]);
+    const auto restock = [&](Stock stock) {
+        raise(player.body.stock(stock), rules.of(stock).in_pickup, rules.of(stock).most);
     };
-    if (kind == EntityKind::health) raise(player.health, 40, full_health);
-    if (kind == EntityKind::armour) raise(player.armour, 50, full_armour);
-    if (const auto weapon = weapon_in(kind))
-        restock(*type_of(type_of(*weapon).first).stock, type_of(*weapon).rounds_in_pickup);
+    if (kind == EntityKind::health) raise(player.health, rules.health_in_pickup, full_health);
+    if (kind == EntityKind::armour) raise(player.armour, rules.armour_in_pickup, full_armour);
+    if (const auto weapon = weapon_in(kind)) restock(*type_of(type_of(*weapon).first).stock);
     if (kind != EntityKind::ammo) return player;
 
     // A weapon is carried for as long as it has rounds.
     for (const WeaponType& weapon : weapon_types) {
         const auto stock = type_of(weapon.first).stock;
-        if (stock && player.body.stock(*stock) > 0) restock(*stock, weapon.rounds_in_pickup);
+        if (stock && player.body.stock(*stock) > 0) restock(*stock);
     }
-    for (const Stock stock : {Stock::flares, Stock::smokes, Stock::covers})
-        restock(stock, starting_stocks[static_cast<std::size_t>(stock)]);
+    for (const Stock stock : {Stock::flares, Stock::smokes, Stock::covers}) restock(stock);
     return player;
 }
 
 void Pickups::lay_out() {
     pickups_.clear();
     for (const Item& item : fight_.items) {
-        if (!item.is_flag() && fight_.rules.preset != Preset::instagib) pickups_.push_back({item});
+        if (!item.is_flag() && !fight_.rules.rail_only) pickups_.push_back({item});
     }
     returns_at_.assign(pickups_.size(), 0);
     fight_.events.emplace_back(AllPickups{pickups_});
@@ -53,9 +51,9 @@ void Pickups::step() {
         for (std::size_t i = 0; i < pickups_.size(); ++i) {
             auto& [item, is_there] = pickups_[i];
             if (!is_there || !touches(fighter.state, feet_in(item.cell)) ||
-                with_pickup(fighter.state, item.kind) == fighter.state)
+                with_pickup(fighter.state, item.kind, fight_.rules) == fighter.state)
                 continue;
-            fighter.state = with_pickup(fighter.state, item.kind);
+            fighter.state = with_pickup(fighter.state, item.kind, fight_.rules);
             ++fighter.state.nudges;
             is_there = false;
             returns_at_[i] = fight_.clock + to_ticks(fight_.rules.pickup_seconds *

@@ -6,7 +6,7 @@
 namespace cinder {
 
 // The player after taking it. Equal to the player before if it is of no use.
-PlayerState with_pickup(PlayerState player, EntityKind kind);
+PlayerState with_pickup(PlayerState player, EntityKind kind, const Rules& rules);
 // Empty if it is not a weapon.
 std::optional<Weapon> weapon_in(EntityKind kind);
 

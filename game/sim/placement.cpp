@@ -8,7 +8,14 @@ Spawn choose_spawn(const Fight& fight, PlayerId id, std::mt19937& random) {
     constexpr double safe_distance = 12;
     const PlayerState& own = fight.fighters.at(id).state;
     const bool alone = fight.fighters.size() == 1 && own.deaths == 0 && fight.match.flags.empty();
-    if (alone || fight.rules.mode == Mode::create) return fight.spawns[id % fight.spawns.size()];
+    if (alone || fight.rules.mode == Mode::create) {
+        // Builders start close together.
+        std::vector<Spawn> near_first = fight.spawns;
+        std::ranges::stable_sort(near_first, {}, [&](const Spawn& spawn) {
+            return glm::length(glm::dvec3(spawn.cell - fight.spawns.front().cell));
+        });
+        return near_first[id % near_first.size()];
+    }
 
     const auto merit = [&](const Spawn& spawn) {
         const glm::dvec3 eye = to_blocks(feet_in(spawn.cell) + along(1, eye_height_mm));

@@ -106,7 +106,7 @@ struct Body {
     std::uint8_t ledge_ticks = 0;  // For which a jump still counts after running off an edge.
     std::uint16_t stamina = full_stamina;
     Weapon weapon = Weapon::blaster;
-    Stocks stocks = starting_stocks;
+    Stocks stocks{};
     std::uint32_t ride = 0;  // The number of the mover that carries the player, if any.
     int ride_mm = 0;         // How far along its way that was.
 
@@ -138,6 +138,7 @@ struct PlayerState {
     Team team = Team::none;
     bool frozen = false;   // While the match is paused or over.
     bool unarmed = false;  // A builder on foot.
+    bool noclip = false;   // Flies through blocks, by a cheat.
 
     bool operator==(const PlayerState&) const = default;
     [[nodiscard]] bool is_alive() const { return health > 0; }
@@ -154,9 +155,14 @@ struct PlayerState {
                         self.forced_turns, self.nudges, self.armour, self.team, self.frozen, body.crouched,
                         body.guarding, body.winded, body.ledge_ticks, body.stamina, body.weapon,
                         body.stocks[0], body.stocks[1], body.stocks[2], body.stocks[3], body.stocks[4],
-                        body.stocks[5], self.unarmed, body.ride, body.ride_mm);
+                        body.stocks[5], self.unarmed, body.ride, body.ride_mm, self.noclip);
     }
 };
+
+// Of somebody who touches nothing.
+inline Input idle_input(const PlayerState& player) {
+    return {.look = player.body.look, .forced_turns = player.forced_turns, .weapon = player.body.weapon};
+}
 
 inline bool are_enemies(const PlayerState& a, const PlayerState& b) {
     return a.team == Team::none || a.team != b.team;

@@ -2,12 +2,6 @@
 
 namespace cinder {
 
-namespace {
-
-constexpr double longest_overtime_seconds = 120;
-
-}  // namespace
-
 void Referee::begin(bool with_warmup) {
     fight_.match = {.is_test = fight_.match.is_test};
     enter(with_warmup && !fight_.match.is_test && fight_.rules.warmup_seconds > 0 ? Phase::warmup
@@ -26,16 +20,16 @@ bool Referee::is_untouched() const {
 Referee::Call Referee::step() {
     MatchState& match = fight_.match;
     const Rules& rules = fight_.rules;
-    if (!match.is_paused && !fight_.fighters.empty()) ++ticks_in_phase_;
+    if (!fight_.is_stopped() && !fight_.fighters.empty()) ++ticks_in_phase_;
     const std::array limits_seconds = {rules.warmup_seconds, rules.time_limit_minutes * 60,
-                                       longest_overtime_seconds, rules.results_seconds};
+                                       rules.overtime_seconds, rules.results_seconds};
     const Tick limit = match.is_test ? 0 : to_ticks(limits_seconds[static_cast<std::size_t>(match.phase)]);
     const bool is_over = ticks_in_phase_ >= limit;
     match.clock_seconds = limit == 0 ? ticks_in_phase_ / ticks_per_second
                           : is_over  ? 0
                                      : (limit - ticks_in_phase_ - 1) / ticks_per_second + 1;
 
-    if (match.is_paused || match.is_test) return Call::play_on;
+    if (fight_.is_stopped() || match.is_test) return Call::play_on;
     if (match.phase == Phase::warmup)
         return is_over || is_everyone_ready() ? Call::start_match : Call::play_on;
     if (match.phase == Phase::results) return is_over ? Call::next_match : Call::play_on;

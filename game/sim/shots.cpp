@@ -5,7 +5,7 @@ namespace {
 
 constexpr double clear_of_the_wall = 0.03;
 constexpr double throw_lift = 3;  // Blocks a second.
-constexpr double smoke_radius = 4.5;
+
 constexpr double smoke_fuse_seconds = 0.8;
 
 }  // namespace
@@ -39,7 +39,9 @@ bool smoke_hides(std::span<const SmokeCloud> clouds, glm::dvec3 from, glm::dvec3
 Projectile::Projectile(const Launch& fired, const Solids& solids, const Rules& rules)
     : launch(fired),
       position(to_blocks(fired.origin_mm)),
-      velocity(fired.look.direction() * rules.of(fired.kind).speed) {
+      velocity(fired.look.direction() * rules.of(fired.kind).speed),
+      life_seconds_(rules.of(fired.kind).life_seconds),
+      smoke_radius_(rules.smoke_radius) {
     if (type_of(launch.kind).falls) velocity.y += throw_lift;
     launch.age_ticks = 0;
     while (launch.age_ticks < fired.age_ticks && !advance(solids, rules, {}).is_spent) {
@@ -50,7 +52,7 @@ Projectile::Step Projectile::advance(const Solids& solids, const Rules& rules,
                                      std::span<const Obstacle> targets) {
     const ShotType& type = type_of(launch.kind);
     ++launch.age_ticks;
-    if (type.falls) velocity.y -= rules.felt_gravity() * (0.7 / ticks_per_second);
+    if (type.falls) velocity.y -= rules.gravity * (rules.thrown_gravity_share / ticks_per_second);
     const glm::dvec3 travel = velocity / double{ticks_per_second};
     const auto hit =
         sweep_ray(solids, position, travel, type.defaults.damage > 0 ? targets : std::span<const Obstacle>());
@@ -62,7 +64,8 @@ Projectile::Step Projectile::advance(const Solids& solids, const Rules& rules,
     const glm::dvec3 normal = hit->normal;
     position = hit->point + normal * clear_of_the_wall;
     const bool breaks_through = !type.falls && solids.world.kind_at(hit->block).fragile;
-    if (hit->obstacle || breaks_through || bounces_++ == type.bounces) return {hit, true};
+    if (hit->obstacle || breaks_through || (!type.falls && bounces_++ >= rules.of(launch.kind).bounces))
+        return {hit, true};
     velocity = glm::reflect(velocity, normal);
     // What is thrown loses most of its speed into the wall, and some along it.
     if (type.falls) velocity = velocity * 0.6 - normal * (glm::dot(velocity, normal) * 0.25);
@@ -74,7 +77,7 @@ std::optional<SmokeCloud> Projectile::cloud() const {
         static_cast<double>(launch.age_ticks) / ticks_per_second - smoke_fuse_seconds;
     if (launch.kind != ShotKind::smoke || seconds_billowing <= 0) return std::nullopt;
     return SmokeCloud{position + glm::dvec3(0, 1, 0),
-                      smoke_radius * std::min({seconds_billowing, seconds_left() / 1.5, 1.0})};
+                      smoke_radius_ * std::min({seconds_billowing, seconds_left() / 1.5, 1.0})};
 }
 
 }  // namespace cinder

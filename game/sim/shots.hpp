@@ -43,7 +43,7 @@ public:
     Step advance(const Solids& solids, const Rules& rules, std::span<const Obstacle> targets);
     [[nodiscard]] std::optional<SmokeCloud> cloud() const;
     [[nodiscard]] double seconds_left() const {
-        return type_of(launch.kind).life_seconds - static_cast<double>(launch.age_ticks) / ticks_per_second;
+        return life_seconds_ - static_cast<double>(launch.age_ticks) / ticks_per_second;
     }
 
     Launch launch;
@@ -51,6 +51,8 @@ public:
     glm::dvec3 velocity;
 
 private:
+    double life_seconds_;
+    double smoke_radius_;
     int bounces_ = 0;
 };
 

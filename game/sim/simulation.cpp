@@ -40,7 +40,8 @@ void Simulation::teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> l
     Fighter& fighter = fight_.fighters.at(id);
     if (!fighter.state.is_alive()) respawn(id, fighter);
     // A builder may want to see from inside a wall; a fighter would hide there.
-    const bool buried = !fighter.state.flying && overlaps_blocks(fight_.world(), player_box_mm(feet_mm));
+    const bool buried = !fighter.state.flying && !fighter.state.noclip &&
+                        overlaps_blocks(fight_.world(), player_box_mm(feet_mm));
     place(fighter.state, buried ? nearest_room(fight_.world(), feet_mm) : feet_mm, look);
 }
 
@@ -99,7 +100,8 @@ void Simulation::set_stance(PlayerId id, Stance stance) {
     Fighter& fighter = fight_.fighters.at(id);
     fighter.stance = stance;
     follow_stance(fighter);
-    fighter.state.body.stocks = stance == Stance::trying_weapons ? most_stocks : starting_stocks;
+    fighter.state.body.stocks =
+        fight_.rules.stocked(stance == Stance::trying_weapons ? &StockRules::most : &StockRules::start);
     teleport(id, fighter.state.body.position_mm, {});
 }
 
@@ -135,6 +137,31 @@ void Simulation::restart(bool with_warmup) {
 void Simulation::set_paused(bool paused) {
     fight_.match.is_paused = paused;
     follow_freeze();
+}
+
+void Simulation::set_held(bool held) {
+    fight_.is_held = held;
+    follow_freeze();
+}
+
+void Simulation::give(PlayerId id, EntityKind kind) {
+    PlayerState& state = fight_.fighters.at(id).state;
+    while (state.is_alive() && with_pickup(state, kind, fight_.rules) != state)
+        state = with_pickup(state, kind, fight_.rules);
+    ++state.nudges;
+}
+
+void Simulation::set_noclip(PlayerId id, bool noclip) {
+    PlayerState& state = fight_.fighters.at(id).state;
+    state.noclip = noclip;
+    place(state, state.body.position_mm, {});
+    free_the_buried();
+}
+
+void Simulation::kinds_changed() {
+    fight_.spawns.clear();
+    lay_out();
+    free_the_buried();
 }
 
 void Simulation::shuffle_teams() {
@@ -175,7 +202,7 @@ void Simulation::rules_changed() {
     const bool wants_warmup = before.warmup_seconds == 0 && rules.warmup_seconds > 0 &&
                               referee_.is_untouched() && rules.mode == Mode::play;
     if (before.mode != rules.mode) switch_mode();
-    if (before.match_mode == rules.match_mode && before.preset == rules.preset && !wants_warmup) return;
+    if (before.kind_of_match() == rules.kind_of_match() && !wants_warmup) return;
     const PlayerStates builders = rules.mode == Mode::create ? players() : PlayerStates();
     restart(true);
     for (const auto& [id, state] : builders) teleport(id, state.body.position_mm, state.body.look);
@@ -229,14 +256,13 @@ void Simulation::lay_out() {
     find_places();
     pickups_.lay_out();
     flags_.lay_out();
-    if (fight_.rules.preset == Preset::lights_out && fight_.rules.mode == Mode::play)
-        fight_.field.put_out_lamps();
+    if (fight_.rules.lights_out && fight_.rules.mode == Mode::play) fight_.field.put_out_lamps();
     fight_.field.commit();
 }
 
 void Simulation::free_the_buried() {
     for (auto& [id, fighter] : fight_.fighters) {
-        if (overlaps_blocks(fight_.world(), box_of(fighter.state.body)))
+        if (!fighter.state.noclip && overlaps_blocks(fight_.world(), box_of(fighter.state.body)))
             place(fighter.state, nearest_room(fight_.world(), fighter.state.body.position_mm), {});
     }
 }
@@ -319,10 +345,12 @@ void Simulation::look_after(PlayerId id, Fighter& fighter) {
     if (!state.is_alive() && fight_.clock >= fighter.respawn_at) respawn(id, fighter);
     const bool fell_out =
         state.body.position_mm.y < (fight_.level.world.rough_bounds().min.y - deadly_depth) * mm_per_block;
-    if (state.is_alive() && !state.flying && fell_out)
+    if (state.is_alive() && !state.flying && !state.noclip && fell_out)
         fight_.rules.mode == Mode::play ? forfeit(id, fighter) : respawn(id, fighter);
-    if (fighter.stance == Stance::trying_weapons && std::ranges::min(state.body.stocks) < 2) {
-        state.body.stocks = most_stocks;
+    const Stocks most = fight_.rules.stocked(&StockRules::most);
+    if (fighter.stance == Stance::trying_weapons && std::ranges::min(state.body.stocks) < 2 &&
+        state.body.stocks != most) {
+        state.body.stocks = most;
         ++state.nudges;
     }
     state.is_protected = !state.flying && fight_.clock < fighter.protected_until;
@@ -345,12 +373,11 @@ void Simulation::respawn(PlayerId id, Fighter& fighter) {
     const Spawn spawn = choose_spawn(fight_, id, random_);
     PlayerState& state = fighter.state;
     state.body = {.shots = state.body.shots,
-                  .weapon = fight_.rules.preset == Preset::instagib ? Weapon::rail : Weapon::blaster};
-    if (fight_.rules.preset == Preset::lights_out)
-        state.body.stock(Stock::flares) = most_stocks[static_cast<std::size_t>(Stock::flares)];
+                  .weapon = fight_.rules.rail_only ? Weapon::rail : Weapon::blaster,
+                  .stocks = fight_.rules.stocked(&StockRules::start)};
     place(state, feet_in(spawn.cell), Look::from_degrees({spawn.yaw_degrees, 0}));
-    state.health = full_health;
-    state.armour = 0;
+    state.health = static_cast<std::uint8_t>(fight_.rules.starting_health);
+    state.armour = static_cast<std::uint8_t>(fight_.rules.starting_armour);
     follow_stance(fighter);
     fighter.spawned_at = fight_.clock;
     fighter.protected_until = fight_.clock + to_ticks(fight_.rules.protection_seconds);

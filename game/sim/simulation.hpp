@@ -28,15 +28,25 @@ public:
     void set_ready(PlayerId id, bool ready);
     void set_stance(PlayerId id, Stance stance);
 
+    // Cheats. A gift is as much of that pickup as can be carried.
+    void give(PlayerId id, EntityKind kind);
+    void set_invulnerable(PlayerId id, bool invulnerable) {
+        fight_.fighters.at(id).is_invulnerable = invulnerable;
+    }
+    void set_noclip(PlayerId id, bool noclip);
+
     // Everyone starts again from a spawn, with no score and the level whole.
     void restart(bool with_warmup);
     // The same, and it is a test fight no longer.
     void start_match(bool with_warmup);
     void set_paused(bool paused);
+    // Like a pause, but no part of the match's state.
+    void set_held(bool held);
     // By their scores so far, and then restarts.
     void shuffle_teams();
 
     void level_replaced();
+    void kinds_changed();
     // Whoever a block now overlaps is moved clear.
     void level_edited(bool with_entities = false);
     // On a change of mode, players stay where they are if they safely can. After a test fight, builders are

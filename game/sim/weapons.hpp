@@ -29,8 +29,17 @@ constexpr ShotKind last_of(ShotKind /*any*/) {
 enum class Stock : std::uint8_t { shells, slugs, rockets, flares, smokes, covers };
 constexpr std::size_t stock_count = 6;
 using Stocks = std::array<std::uint8_t, stock_count>;
-constexpr Stocks most_stocks = {24, 12, 12, 6, 3, 6};
-constexpr Stocks starting_stocks = {0, 0, 0, 2, 1, 3};
+
+struct StockRules {
+    int start = 0;
+    int most = 0;
+    int in_pickup = 0;
+};
+// In the order of Stock.
+constexpr std::array<StockRules, stock_count> usual_stocks = {
+    {{0, 24, 10}, {0, 12, 6}, {0, 12, 6}, {2, 6, 2}, {1, 3, 1}, {3, 6, 3}}};
+constexpr std::array<std::string_view, stock_count> stock_names = {"scatter", "rail",  "rocket",
+                                                                   "flare",   "smoke", "cover"};
 
 // The numbers that the console can change.
 struct ShotRules {
@@ -43,6 +52,8 @@ struct ShotRules {
     double splash = 0;  // Radius in blocks.
     double push = 0;    // Blocks a second, at full damage.
     double crater = 0;  // Radius in blocks.
+    double life_seconds = 3;
+    int bounces = 0;
 };
 
 struct ShotType {
@@ -50,20 +61,15 @@ struct ShotType {
     ShotRules defaults;
     std::optional<Stock> stock;
     int cost = 1;
-    double life_seconds = 3;
-    bool falls = false;
-    int bounces = 0;
+    bool falls = false;  // And bounces for as long as it lives.
 
     [[nodiscard]] constexpr bool is_instant() const { return defaults.speed == 0; }
 };
 
-constexpr int bounces_for_ever = 1'000'000;
-
 // In the order of ShotKind.
 constexpr std::array shot_types = {
     ShotType{"blaster", {.damage = 20, .per_second = 6, .speed = 60}},
-    ShotType{
-        .name = "blaster.bank", .defaults = {.damage = 30, .per_second = 2.5, .speed = 40}, .bounces = 3},
+    ShotType{"blaster.bank", {.damage = 30, .per_second = 2.5, .speed = 40, .bounces = 3}},
     ShotType{"scatter",
              {.damage = 8, .per_second = 1.3, .range = 40, .pellets = 12, .spread = 1.3, .push = 0.3},
              Stock::shells},
@@ -73,19 +79,27 @@ constexpr std::array shot_types = {
              2},
     ShotType{"rail", {.damage = 75, .per_second = 0.75, .range = 1000, .push = 4}, Stock::slugs},
     ShotType{"rocket",
-             {.damage = 100, .per_second = 1.25, .speed = 36, .splash = 4.5, .push = 17, .crater = 1.7},
-             Stock::rockets,
-             1,
-             8},
+             {.damage = 100,
+              .per_second = 1.25,
+              .speed = 36,
+              .splash = 4.5,
+              .push = 17,
+              .crater = 1.7,
+              .life_seconds = 8},
+             Stock::rockets},
     ShotType{"rocket.lob",
-             {.damage = 100, .per_second = 1.15, .speed = 19, .splash = 5, .push = 17, .crater = 1.7},
+             {.damage = 100,
+              .per_second = 1.15,
+              .speed = 19,
+              .splash = 5,
+              .push = 17,
+              .crater = 1.7,
+              .life_seconds = 1.8},
              Stock::rockets,
              1,
-             1.8,
-             true,
-             bounces_for_ever},
-    ShotType{"flare", {.per_second = 2, .speed = 18}, Stock::flares, 1, 20, true, bounces_for_ever},
-    ShotType{"smoke", {.per_second = 2, .speed = 15}, Stock::smokes, 1, 13, true, bounces_for_ever},
+             true},
+    ShotType{"flare", {.per_second = 2, .speed = 18, .life_seconds = 20}, Stock::flares, 1, true},
+    ShotType{"smoke", {.per_second = 2, .speed = 15, .life_seconds = 13}, Stock::smokes, 1, true},
     ShotType{"cover", {.per_second = 4, .range = 4.5}, Stock::covers},
     ShotType{"punch", {.damage = 35, .per_second = 3, .range = 2.2, .push = 6}},
 };
@@ -102,15 +116,14 @@ constexpr Weapon last_of(Weapon /*any*/) {
 struct WeaponType {
     ShotKind first = ShotKind::bolt;
     std::optional<ShotKind> second;  // With none, the second button zooms.
-    int rounds_in_pickup = 0;
 };
 
 // In the order of Weapon.
 constexpr std::array weapon_types = {
     WeaponType{ShotKind::bolt, ShotKind::bank_shot},
-    WeaponType{ShotKind::pellets, ShotKind::both_barrels, 10},
-    WeaponType{ShotKind::rail, {}, 6},
-    WeaponType{ShotKind::rocket, ShotKind::grenade, 6},
+    WeaponType{ShotKind::pellets, ShotKind::both_barrels},
+    WeaponType{ShotKind::rail},
+    WeaponType{ShotKind::rocket, ShotKind::grenade},
 };
 
 constexpr const WeaponType& type_of(Weapon weapon) {

@@ -5,12 +5,12 @@
 namespace cinder {
 namespace {
 
-void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) {
-    constexpr float slot_side = 50;
+void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds, const HudStyle& style) {
+    const float slot_side = std::min(50.0f, (canvas.size().y - 140) / Hotbar::slots_per_tab);
     constexpr float header_height = 44;
     constexpr float width = 68;
     const float height = header_height + slot_side * Hotbar::slots_per_tab + 6;
-    const Rect bar{{14, std::round((canvas.size().y - height) / 2)}, {width, height}};
+    const Rect bar{{14, std::round((canvas.size().y - height + 60) / 2)}, {width, height}};
     const Hotbar::Tab& tab = hotbar.tabs()[hotbar.tab()];
     const auto slot_centre = [&](int slot) {
         return glm::vec2(bar.centre().x,
@@ -27,12 +27,15 @@ void draw_hotbar(Canvas& canvas, const Hotbar& hotbar, const BlockKinds& kinds) 
     canvas.fill(chosen, theme::raised);
     canvas.outline(chosen, 2, theme::accent);
     for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
-        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot == hotbar.slot() ? 22 : 19, tab.slots[slot]);
+        canvas.block(slot_centre(slot) + glm::vec2(5, 0), slot_side * (slot == hotbar.slot() ? 0.44f : 0.38f),
+                     tab.slots[slot]);
     }
 
     canvas.text({bar.centre().x, bar.corner.y + 16}, tab.name, {14, theme::text, Align::centre});
-    canvas.text(bar.corner + glm::vec2(7, 34), "Q", {11, theme::quiet});
-    canvas.text(bar.corner + glm::vec2(width - 7, 34), "E", {11, theme::quiet, Align::right});
+    canvas.text(bar.corner + glm::vec2(7, 34), printable(style.key_for("build.tab previous"), 2),
+                {11, theme::quiet});
+    canvas.text(bar.corner + glm::vec2(width - 7, 34), printable(style.key_for("build.tab next"), 2),
+                {11, theme::quiet, Align::right});
     for (int slot = 0; slot < Hotbar::slots_per_tab; ++slot) {
         canvas.text({bar.corner.x + 7, slot_centre(slot).y - 13}, std::to_string((slot + 1) % 10),
                     {11, theme::quiet});
@@ -62,7 +65,7 @@ std::string size_text(const Box& cells) {
     return fmt::format("{} x {} x {}", cells.size().x, cells.size().y, cells.size().z);
 }
 
-void draw_read_out(Canvas& canvas, const Builder& builder, const Client& client) {
+void draw_read_out(Canvas& canvas, const Builder& builder, const Client& client, const HudStyle& style) {
     const Replica& replica = client.replica();
     const Desk desk = replica.desk_of(client.id());
     const glm::ivec3 feet = cell_at(client.self().body.feet());
@@ -79,7 +82,7 @@ void draw_read_out(Canvas& canvas, const Builder& builder, const Client& client)
                              desk.symmetry.z_halves ? "z" : "");
     if (client.controls().flight_pace != usual_flight_pace)
         state += fmt::format("speed x{}   ", flight_paces[client.controls().flight_pace]);
-    if (builder.has_work_light) state += "work light";
+    if (style.preferences.has_work_light) state += "work light";
     canvas.text({16, 46}, place, {13, theme::text, Align::left, true});
     canvas.text({16, 64}, state, {13, theme::accent, Align::left, true});
 }
@@ -87,29 +90,34 @@ void draw_read_out(Canvas& canvas, const Builder& builder, const Client& client)
 std::string hint_for(const Builder& builder) {
     const HandTool& tool = builder.tool();
     if (builder.stage() == Stage::depth)
-        return "Look along it to set its height or depth, and click again   Esc cancel";
-    if (builder.stage()) return "Aim at where it ends, and click again   Esc cancel";
-    if (builder.holds("Things") && builder.entity_kind == EntityKind::door)
-        return "Right: aim at where the door should slide   Left: pick one, and drag it";
-    if (builder.holds("Things") && builder.entity_kind == EntityKind::platform)
-        return "Right: aim at the ledge that it should reach   Left: pick one, and drag it";
-    return fmt::format("Right: {}{}{}", tool.right_button,
-                       tool.left_button.empty() ? "" : "   Left: ", tool.left_button);
+        return "Look along it to set its height or depth, and click again   {menu} cancel";
+    if (builder.stage()) return "Aim at where it ends, and click again   {menu} cancel";
+    if (builder.holds(Tool::things) && builder.entity_kind == EntityKind::door)
+        return "{+place}: toward where it should slide   {+remove}: pick one";
+    if (builder.holds(Tool::things) && builder.entity_kind == EntityKind::platform)
+        return "{+place}: on the ledge that it should reach   {+remove}: pick one";
+    return fmt::format("{{+place}}: {}{}{}", tool.right_button,
+                       tool.left_button.empty() ? "" : "   {+remove}: ", tool.left_button);
 }
 
-void draw_hints(Canvas& canvas, const Builder& builder, const Client& client) {
+void draw_hints(Canvas& canvas, const Builder& builder, const Client& client, const HudStyle& style) {
     const glm::vec2 bottom(canvas.size().x / 2, canvas.size().y - 18);
-    const std::string_view keys = builder.tool().keys;
+    const std::string keys = style.with_keys(builder.tool().keys);
     theme::draw_label(
         canvas, bottom,
-        "Tab blocks and more   Middle pick   Ctrl+Z undo   Ctrl+S save   L light   G walk   F2 play", 12,
-        theme::quiet);
+        style.with_keys(style.prefers_gamepad
+                            ? "{build.panel} blocks and more   {build.pick} pick   {edit.undo} undo   "
+                              "{edit.walk} walk   {menu} save, play"
+                            : "{build.panel} blocks and more   {build.pick} pick   Ctrl+Z undo   Ctrl+S save "
+                              "  {toggle build.light} light   {edit.walk} walk   {global.switch} play"),
+        12, theme::quiet);
     if (!keys.empty())
         theme::draw_label(canvas, bottom - glm::vec2(0, 25),
-                          keys.starts_with('[') ? fmt::format("{} {}", keys, builder.brush_radius) : keys, 13,
-                          theme::text);
+                          keys.ends_with("size") ? fmt::format("{} {}", keys, builder.brush_radius) : keys,
+                          13, theme::text);
     theme::draw_label(canvas, bottom - glm::vec2(0, keys.empty() ? 27 : 53),
-                      fmt::format("{}   {}", builder.tool().name, hint_for(builder)), 15, theme::text);
+                      fmt::format("{}   {}", builder.tool().name, style.with_keys(hint_for(builder))), 14,
+                      theme::text);
 
     const glm::vec2 under_reticle = canvas.size() / 2.0f + glm::vec2(0, 46);
     const Ghost* ghost = builder.ghost();
@@ -118,29 +126,30 @@ void draw_hints(Canvas& canvas, const Builder& builder, const Client& client) {
     if (!ghost) return;
     if (!ghost->refusal.empty())
         return theme::draw_label(canvas, under_reticle, ghost->refusal, 13, theme::failure);
-    if (builder.holds("Select") && ghost->desk.selection)
+    if (builder.holds(Tool::select) && ghost->desk.selection)
         theme::draw_label(canvas, under_reticle, size_text(*ghost->desk.selection), 13, theme::accent);
     if (ghost->blocks > 0 && builder.tool().manner == HandTool::Manner::clicks)
-        theme::draw_label(
-            canvas, under_reticle,
-            fmt::format("{}   {}", size_text(ghost->bounds), count_of_blocks(ghost->change.blocks)), 13,
-            theme::text);
+        theme::draw_label(canvas, under_reticle, size_text(ghost->bounds), 13, theme::text);
 }
 
 }  // namespace
 
-void draw_build_hud(Canvas& canvas, const Builder& builder, const Client& client, bool has_panel_open) {
-    if (builder.holds("Things") && !has_panel_open) {
-        draw_list(canvas, {14, 200}, 118, entity_names, Entity{builder.entity_kind}.name(), "Wheel");
+void draw_build_hud(Canvas& canvas, const Builder& builder, const Client& client, const HudStyle& style,
+                    bool has_panel_open) {
+    if (builder.holds(Tool::things) && !has_panel_open) {
+        draw_list(canvas, {14, std::min(200.0f, canvas.size().y - 380)}, 118, entity_names,
+                  Entity{builder.entity_kind}.name(), style.key_for("slot next"));
     } else {
-        draw_hotbar(canvas, builder.hotbar(), client.replica().world.kinds());
+        draw_hotbar(canvas, builder.hotbar(), client.replica().world.kinds(), style);
     }
-    draw_read_out(canvas, builder, client);
+    draw_read_out(canvas, builder, client, style);
     if (has_panel_open) return;
     std::vector<std::string> names;
     for (const HandTool& tool : hand_tools()) names.emplace_back(tool.name);
-    draw_list(canvas, {canvas.size().x - 118, 200}, 104, names, builder.tool().name, "F next V back");
-    draw_hints(canvas, builder, client);
+    draw_list(canvas, {canvas.size().x - 118, std::min(200.0f, canvas.size().y - 476)}, 104, names,
+              builder.tool().name,
+              printable(style.with_keys("{build.tool next}, {build.tool previous}"), 14));
+    draw_hints(canvas, builder, client, style);
 }
 
 }  // namespace cinder

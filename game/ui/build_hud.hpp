@@ -2,10 +2,12 @@
 #pragma once
 
 #include "game/builder/builder.hpp"
+#include "game/ui/hud_style.hpp"
 #include "game/ui/theme.hpp"
 
 namespace cinder {
 
-void draw_build_hud(Canvas& canvas, const Builder& builder, const Client& client, bool has_panel_open);
+void draw_build_hud(Canvas& canvas, const Builder& builder, const Client& client, const HudStyle& style,
+                    bool has_panel_open);
 
 }  // namespace cinder

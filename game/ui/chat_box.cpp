@@ -21,7 +21,7 @@ std::optional<Statement> ChatBox::handle(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return std::nullopt;
     const SDL_Keysym& key = event.key.keysym;
     edit_with_key(editor_, key);
-    if (key.sym == SDLK_v && (key.mod & KMOD_CTRL) != 0) type(Window::clipboard_text());
+    if (shortcut_letter(key) == SDLK_v) type(Window::clipboard_text());
     if (key.sym != SDLK_RETURN && key.sym != SDLK_KP_ENTER) return std::nullopt;
     open_ = false;
     const std::string line = editor_.submit();

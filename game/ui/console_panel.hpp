@@ -3,59 +3,71 @@
 
 #include <SDL.h>
 
+#include "engine/console/completion.hpp"
 #include "engine/console/script.hpp"
+#include "engine/platform/window.hpp"
+#include "game/ui/console_log.hpp"
 #include "game/ui/line_editor.hpp"
-#include "game/ui/theme.hpp"
 
 namespace cinder {
 
 class ConsolePanel {
 public:
-    explicit ConsolePanel(Console& console);
+    ConsolePanel(Console& console, Completer completer, const Window& window, Path history_file);
+    ConsolePanel(const ConsolePanel&) = delete;
+    ConsolePanel& operator=(const ConsolePanel&) = delete;
+    ~ConsolePanel() = default;
 
     [[nodiscard]] bool is_open() const { return open_; }
+    [[nodiscard]] bool has_typing() const { return !editor_.text().empty(); }
     void set_open(bool open) { open_ = open; }
-    // Keys, text and the wheel, while it is open.
+    // Esc: ends a search, or closes it.
+    void back() { open_ = std::exchange(search_, std::nullopt).has_value(); }
+    // Keys, text and the mouse, while it is open.
     void handle(const SDL_Event& event);
 
-    void print(std::string_view text, Colour colour);
+    void print(std::string_view text, Colour colour) { log_.print(text, colour); }
     // Green for success and red for failure.
     void print(const Reply& reply);
 
     void update(double seconds);
+    // The share of the window, from the top, behind which nothing need be drawn.
+    [[nodiscard]] float share_covered() const;
     void draw(Canvas& canvas);
 
 private:
-    struct LogLine {
+    struct Search {
         std::string text;
-        Colour colour;
-        double printed_at = 0;
+        bool has_found = true;
     };
 
     void handle_key(const SDL_Keysym& key);
+    // False for a key that ends the search and then does what it always does.
+    bool handle_search_key(const SDL_Keysym& key);
+    void copy_or_stop();
+    void paste();
     void submit();
-    [[nodiscard]] std::string name_being_typed() const;
-    void refresh_suggestions();
-    void accept_suggestion();
+    void refresh_completion();
+    void accept_option();
 
-    void draw_log(Canvas& canvas, float bottom);
     void draw_input(Canvas& canvas, const Rect& strip);
-    void draw_suggestions(Canvas& canvas, float top);
+    void draw_completion(Canvas& canvas, float top);
 
-    Console& console_;
+    Completer completer_;
+    const Window& window_;
+    Path history_file_;
     Script script_;
     LineEditor editor_;
-    std::deque<LogLine> log_;
-    std::vector<Listing> suggestions_;
-    std::optional<Listing> hint_;  // For the name whose values are being typed.
+    ConsoleLog log_;
+    Completion completion_;
     int chosen_ = 0;
-    int lines_scrolled_ = 0;
+    bool has_chosen_ = false;  // With Up or Down, after which Enter takes the option too.
+    std::optional<Search> search_;
 
     bool open_ = false;
     double openness_ = 0;
-    double clock_ = 0;
-    double last_key_at_ = 0;
-    double rows_to_slide_ = 0;
+    double seconds_since_key_ = 0;
+    float canvas_height_ = 0;
 };
 
 }  // namespace cinder

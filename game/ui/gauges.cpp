@@ -1,5 +1,6 @@
 #include "game/ui/gauges.hpp"
 
+#include "engine/core/text.hpp"
 #include "game/sim/arms.hpp"
 #include "game/ui/theme.hpp"
 
@@ -26,19 +27,19 @@ void draw_vitals(Canvas& canvas, const PlayerState& self, double trailing_health
                 {28, colour, Align::right});
 }
 
-void draw_belt(Canvas& canvas, const Body& body, const Rules& rules) {
+void draw_belt(Canvas& canvas, const Body& body, const Rules& rules, const HudStyle& style) {
     struct Slot {
-        const char* key = "";
+        const char* line = "";
         ShotKind kind = ShotKind::bolt;
         std::optional<Weapon> weapon;
     };
-    constexpr std::array slots = {Slot{"1", ShotKind::bolt, Weapon::blaster},
-                                  Slot{"2", ShotKind::pellets, Weapon::scatter},
-                                  Slot{"3", ShotKind::rail, Weapon::rail},
-                                  Slot{"4", ShotKind::rocket, Weapon::rocket},
-                                  Slot{"Q", ShotKind::flare},
-                                  Slot{"E", ShotKind::smoke},
-                                  Slot{"R", ShotKind::cover}};
+    constexpr std::array slots = {Slot{"slot 1", ShotKind::bolt, Weapon::blaster},
+                                  Slot{"slot 2", ShotKind::pellets, Weapon::scatter},
+                                  Slot{"slot 3", ShotKind::rail, Weapon::rail},
+                                  Slot{"slot 4", ShotKind::rocket, Weapon::rocket},
+                                  Slot{"+flare", ShotKind::flare},
+                                  Slot{"+smoke", ShotKind::smoke},
+                                  Slot{"+cover", ShotKind::cover}};
     Rect box{{canvas.size().x - 30 - 66 * slots.size() + 4, canvas.size().y - 76}, {62, 56}};
     for (const Slot& slot : slots) {
         const ShotType& type = type_of(slot.kind);
@@ -51,7 +52,8 @@ void draw_belt(Canvas& canvas, const Body& body, const Rules& rules) {
         if (slot.kind == ShotKind::flare) box.corner.x += 10;
         canvas.fill(box, faded(theme::panel, is_there ? 0.85 : 0.45));
         if (slot.weapon == body.weapon) canvas.outline(box, 2, theme::accent);
-        canvas.text(box.corner + glm::vec2(6, 11), slot.key, {11, theme::quiet});
+        canvas.text(box.corner + glm::vec2(6, 11), printable(style.key_for(slot.line), 7),
+                    {11, theme::quiet});
         canvas.text(box.centre() - glm::vec2(0, 4),
                     is_endless   ? "∞"
                     : type.stock ? std::to_string(body.stock(*type.stock))

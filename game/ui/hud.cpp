@@ -10,10 +10,9 @@ namespace {
 
 constexpr std::size_t most_feed_lines = 6;
 constexpr double feed_seconds = 6;
-constexpr double key_hint_seconds = 12;
 
 void draw_names(Canvas& canvas, const Client& client, const Camera& camera,
-                const std::bitset<most_players>& revealed) {
+                const std::bitset<most_players>& revealed, const HudStyle& style) {
     const std::vector<Box> movers_mm = client.replica().machines.boxes_mm(client.shown_tick());
     for (const auto& [id, pose] : client.others()) {
         const float distance = glm::length(camera.relative(pose.feet));
@@ -30,12 +29,12 @@ void draw_names(Canvas& canvas, const Client& client, const Camera& camera,
                                       ? ""
                                       : fmt::format(" [{}]", debugged->token);
         canvas.text(*place * canvas.size() - glm::vec2(0, 10), client.replica().name_of(id) + token,
-                    {distance < 16 ? 15.0f : 12.0f, theme::of_team(pose.state.team), Align::centre, true});
+                    {distance < 16 ? 15.0f : 12.0f, style.colour_of(pose.state.team), Align::centre, true});
     }
 }
 
 // Through walls, or a level that was built a moment ago would be a maze.
-void draw_flag_marks(Canvas& canvas, const Client& client, const Camera& camera) {
+void draw_flag_marks(Canvas& canvas, const Client& client, const Camera& camera, const HudStyle& style) {
     for (const Flag& flag : client.replica().match.flags) {
         const glm::dvec3 point =
             to_blocks(flag.place == FlagPlace::carried ? flag.home_mm : flag.position_mm) +
@@ -44,7 +43,7 @@ void draw_flag_marks(Canvas& canvas, const Client& client, const Camera& camera)
         if (!place) continue;
         const glm::vec2 middle = *place * canvas.size();
         const Colour colour =
-            faded(theme::of_team(flag.team), flag.place == FlagPlace::carried ? 0.45 : 0.95);
+            faded(style.colour_of(flag.team), flag.place == FlagPlace::carried ? 0.45 : 0.95);
         canvas.polygon({{middle - glm::vec2(0, 8), middle + glm::vec2(7, 0), middle + glm::vec2(0, 8),
                          middle - glm::vec2(7, 0)}},
                        {colour, colour, colour, colour});
@@ -68,7 +67,7 @@ void Hud::handle(const ClientEvent& event, const Client& client) {
         announce(notice->text, notice->is_warning ? theme::failure : theme::text);
     if (const auto* death = std::get_if<Death>(&event)) handle_death(*death, client);
     if (const auto* news = std::get_if<FlagNews>(&event))
-        announce(line_of(*news, client.replica()), theme::of_team(news->flag));
+        announce(line_of(*news, client.replica()), style_.colour_of(news->flag));
     const auto* hit = std::get_if<Hit>(&event);
     if (!hit || hit->damage == 0) return;
     if (hit->victim == client.id()) hurt_at_ = clock_;
@@ -109,8 +108,6 @@ void Hud::update(const Client& client, double seconds) {
     if (client.self().is_alive() && clock_ - hurt_at_ > 1) cause_of_death_ = "Joining the fight";
     std::erase_if(attackers_, [&](const auto& attacker) { return clock_ - attacker.second.first > 1.2; });
     trailing_health_ = std::max<double>(client.self().health, trailing_health_ - 60 * seconds);
-    if (std::exchange(mode_, client.replica().rules.mode) != client.replica().rules.mode)
-        mode_changed_at_ = clock_;
 }
 
 void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
@@ -118,9 +115,9 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
     const PlayerState& self = client.self();
     const glm::vec2 middle = canvas.size() / 2.0f;
     const bool in_match = client.replica().rules.mode == Mode::play;
-    draw_names(canvas, client, camera, revealed);
-    if (in_match) draw_flag_marks(canvas, client, camera);
-    if (in_match) draw_match_bar(canvas, client);
+    draw_names(canvas, client, camera, revealed, style_);
+    if (in_match) draw_flag_marks(canvas, client, camera, style_);
+    if (in_match) draw_match_bar(canvas, client, style_);
     draw_attackers(canvas, client);
     draw_pain(canvas, self);
     if (self.is_present() || client.watched()) draw_reticle(canvas);
@@ -128,14 +125,13 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
         theme::draw_label(canvas, middle - glm::vec2(0, 120), "The server is not answering", 18,
                           theme::failure);
     if (self.is_armed()) draw_vitals(canvas, self, trailing_health_);
-    if (self.is_armed()) draw_belt(canvas, self.body, client.replica().rules);
+    if (self.is_armed()) draw_belt(canvas, self.body, client.replica().rules, style_);
     if (!self.is_alive() && !self.frozen)
         theme::draw_label(canvas, middle + glm::vec2(0, 180), cause_of_death_, 24, theme::failure);
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
         theme::draw_label(canvas, middle + glm::vec2(0, 120), fmt::format("You got {}", last_victim_), 18,
                           faded(theme::accent, 2 * left));
     }
-    draw_feed(canvas);
     draw_mode(canvas, client);
 }
 
@@ -143,14 +139,28 @@ void Hud::draw_reticle(Canvas& canvas) const {
     const glm::vec2 middle = glm::round(canvas.size() / 2.0f);
     const Colour marker =
         faded(clock_ - kill_at_ < 0.4 ? theme::failure : theme::text, 2 - (clock_ - hit_at_) * 7);
+    const Preferences& preferences = style_.preferences;
+    const auto size = static_cast<float>(preferences.reticle_size);
+    const auto draw_patch = [&](glm::vec2 offset, glm::vec2 extent) {
+        const Rect patch = Rect::centred(middle + offset * size, extent * size);
+        canvas.fill(patch.grown(1), {0, 0, 0, 0.5f});
+        canvas.fill(patch, {preferences.reticle_colour.unit(), 1});
+    };
     for (const glm::vec2 out : {glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(-1, 0), glm::vec2(0, -1)}) {
-        const Rect tick = Rect::centred(middle + out * 8.0f, 2.0f + glm::abs(out) * 4.0f);
-        canvas.fill(tick.grown(1), {0, 0, 0, 0.5f});
-        canvas.fill(tick, theme::text);
+        if (preferences.reticle == Reticle::cross) draw_patch(out * 8.0f, 2.0f + glm::abs(out) * 4.0f);
         const glm::vec2 diagonal(out.x - out.y, out.x + out.y);
-        if (marker.a > 0) canvas.line(middle + diagonal * 8.0f, middle + diagonal * 15.0f, 2.5f, marker);
+        if (marker.a > 0)
+            canvas.line(middle + diagonal * (8 * size), middle + diagonal * (15 * size), 2.5f, marker);
     }
-    canvas.fill(Rect::centred(middle, {2, 2}), theme::text);
+    constexpr int ring_pieces = 24;
+    const auto on_ring = [&](int piece) {
+        const double angle = glm::radians(360.0 * piece / ring_pieces);
+        return middle + glm::vec2(std::sin(angle), std::cos(angle)) * (10 * size);
+    };
+    for (int piece = 0; piece < ring_pieces && preferences.reticle == Reticle::ring; ++piece)
+        canvas.line(on_ring(piece), on_ring(piece + 1), 2 * size, {preferences.reticle_colour.unit(), 1});
+    if (preferences.reticle != Reticle::none)
+        draw_patch({0, 0}, glm::vec2(preferences.reticle == Reticle::dot ? 4 : 2));
 }
 
 // A wedge round the reticle for each, with straight ahead at the top.
@@ -170,8 +180,8 @@ void Hud::draw_attackers(Canvas& canvas, const Client& client) const {
 }
 
 void Hud::draw_pain(Canvas& canvas, const PlayerState& self) const {
-    const Colour red =
-        faded({0.85f, 0.05f, 0.02f, 0.55f}, 1 - (clock_ - hurt_at_) * (self.is_alive() ? 2.2 : 0.7));
+    const Colour red = faded({0.85f, 0.05f, 0.02f, 0.55 * style_.preferences.flashes},
+                             1 - (clock_ - hurt_at_) * (self.is_alive() ? 2.2 : 0.7));
     if (red.a == 0) return;
     const Colour clear = faded(red, 0);
     const std::array<glm::vec2, 4> corners = {
@@ -195,8 +205,11 @@ void Hud::draw_feed(Canvas& canvas) const {
 }
 
 void Hud::draw_mode(Canvas& canvas, const Client& client) const {
-    const bool creating = mode_ == Mode::create;
+    const bool creating = client.replica().rules.mode == Mode::create;
     if (creating) {
+        const Colour shade(0, 0, 0, 0.55f);
+        canvas.polygon({{{0, 0}, {460, 0}, {460, 80}, {0, 80}}},
+                       {shade, faded(shade, 0), faded(shade, 0), faded(shade, 0.6)});
         const float width = canvas.text({16, 26}, "CREATION ", {15, theme::accent, Align::left, true});
         const Roster& roster = client.replica().roster;
         canvas.text({16 + width, 26},
@@ -209,14 +222,12 @@ void Hud::draw_mode(Canvas& canvas, const Client& client) const {
         const auto watched = client.watched();
         const std::string view = watched ? "Watching " + client.replica().name_of(watched->id) : "Spectating";
         return theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 28},
-                                 view + "   Click: next view   Esc: menu", 14, theme::text);
+                                 view + style_.with_keys("   {+fire}: next view   {menu}: menu"), 14,
+                                 theme::text);
     }
-    const double opacity = creating ? 1 : key_hint_seconds - (clock_ - mode_changed_at_);
-    if (opacity <= 0 || client.is_building()) return;
-    const char* hint =
-        creating ? "Trying the weapons   H builds again" : "T chat   F2 builds   F1 console   Esc menu";
-    theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 98}, hint, 14,
-                      faded(theme::text, std::min(opacity, 0.9)));
+    if (creating && !client.is_building())
+        theme::draw_label(canvas, {canvas.size().x / 2, canvas.size().y - 98},
+                          style_.with_keys("Trying the weapons   {build.try} builds again"), 14, theme::text);
 }
 
 }  // namespace cinder

@@ -5,17 +5,20 @@
 
 #include "engine/render/camera.hpp"
 #include "game/client/client.hpp"
-#include "game/ui/theme.hpp"
+#include "game/ui/hud_style.hpp"
 
 namespace cinder {
 
 class Hud {
 public:
+    explicit Hud(const HudStyle& style) : style_(style) {}
+
     void handle(const ClientEvent& event, const Client& client);
     void announce(const std::string& text, Colour colour);
     void update(const Client& client, double seconds);
     void draw(Canvas& canvas, const Client& client, const Camera& camera,
               const std::bitset<most_players>& revealed) const;
+    void draw_feed(Canvas& canvas) const;
 
 private:
     static constexpr double long_ago = -1000;
@@ -30,9 +33,10 @@ private:
     void draw_reticle(Canvas& canvas) const;
     void draw_attackers(Canvas& canvas, const Client& client) const;
     void draw_pain(Canvas& canvas, const PlayerState& self) const;
-    void draw_feed(Canvas& canvas) const;
+
     void draw_mode(Canvas& canvas, const Client& client) const;
 
+    const HudStyle& style_;
     double clock_ = 0;
     std::deque<FeedLine> feed_;
     double hit_at_ = long_ago;
@@ -42,8 +46,6 @@ private:
     std::string last_victim_;
     std::string cause_of_death_;
     double trailing_health_ = full_health;  // Lags behind, to show what was just lost.
-    std::optional<Mode> mode_;
-    double mode_changed_at_ = 0;
 };
 
 }  // namespace cinder

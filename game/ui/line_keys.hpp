@@ -7,6 +7,8 @@
 
 namespace cinder {
 
+// What is pressed with Ctrl, if anything: by letter, unless the layout has no Latin ones.
+SDL_Keycode shortcut_letter(const SDL_Keysym& key);
 // Others do nothing.
 void edit_with_key(LineEditor& editor, const SDL_Keysym& key);
 

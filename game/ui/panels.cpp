@@ -2,46 +2,56 @@
 
 #include <algorithm>
 
+#include "engine/core/text.hpp"
+
 namespace cinder {
 namespace {
 
 using KeyHelp = std::pair<const char*, const char*>;
 
 constexpr std::array playing_keys = {
-    KeyHelp{"W A S D, Space", "move, jump"},
-    KeyHelp{"Shift, Ctrl", "sprint, crouch"},
-    KeyHelp{"Left, right", "fire, second fire"},
-    KeyHelp{"1 to 4, wheel", "weapon"},
-    KeyHelp{"Q, E, R", "flare, smoke, cover"},
-    KeyHelp{"F, G", "punch, guard"},
-    KeyHelp{"K", "give up if stuck"},
-    KeyHelp{"Tab", "scores"},
-    KeyHelp{"F2", "creation mode"},
+    KeyHelp{"{+forward} {+left} {+back} {+right}", "move"},
+    KeyHelp{"{+jump}", "jump"},
+    KeyHelp{"{+sprint; +descend}, {+crouch}", "sprint, crouch"},
+    KeyHelp{"{+fire}", "fire"},
+    KeyHelp{"{+fire2}", "second fire"},
+    KeyHelp{"{slot next}", "next weapon"},
+    KeyHelp{"{+flare}, {+smoke}", "flare, smoke"},
+    KeyHelp{"{+cover}", "cover block"},
+    KeyHelp{"{+punch}, {+guard}", "punch, guard"},
+    KeyHelp{"{+giveup}", "give up if stuck"},
+    KeyHelp{"{+scores}", "scores"},
 };
 constexpr std::array building_keys = {
-    KeyHelp{"W A S D", "fly"},
-    KeyHelp{"Space, Shift; - =", "up, down; speed"},
-    KeyHelp{"Left, right, middle", "remove, place, pick"},
-    KeyHelp{"1 to 0; Q, E", "block; its tab"},
-    KeyHelp{"F, V; B", "tools; Block"},
-    KeyHelp{"Tab", "blocks, level, more"},
-    KeyHelp{"G, H", "walk, try weapons"},
-    KeyHelp{"L, M, I", "light, mirror, colour"},
+    KeyHelp{"{+forward} {+left} {+back} {+right}", "fly"},
+    KeyHelp{"{+jump}, {+sprint; +descend}", "up, down"},
+    KeyHelp{"{build.speed -= 1} {build.speed += 1}", "slower, faster"},
+    KeyHelp{"{+place}", "place"},
+    KeyHelp{"{+remove}", "remove"},
+    KeyHelp{"{build.pick}, {build.pick colour}", "pick block, colour"},
+    KeyHelp{"{build.tool next}, {build.tool previous}", "tools"},
+    KeyHelp{"{build.panel}", "blocks and more"},
+    KeyHelp{"{edit.walk}, {build.try}", "walk, try weapons"},
+    KeyHelp{"{toggle build.light}, {build.mirror}", "work light, mirror"},
     KeyHelp{"Ctrl+Z, Y, S", "undo, redo, save"},
     KeyHelp{"Ctrl+C, X, V", "copy, cut, paste"},
-    KeyHelp{"F2", "play"},
 };
 constexpr std::array general_keys = {
-    KeyHelp{"T, Y", "chat, team chat"}, KeyHelp{"F1 or `", "console"}, KeyHelp{"F11", "full screen"},
-    KeyHelp{"F12", "screenshot"},       KeyHelp{"Ctrl+Q", "quit"},
+    KeyHelp{"{global.switch}", "play or build"},
+    KeyHelp{"{chat}, {chat team}", "chat, team chat"},
+    KeyHelp{"{console}", "console"},
+    KeyHelp{"{toggle render.fullscreen}", "full screen"},
+    KeyHelp{"{screenshot}", "screenshot"},
+    KeyHelp{"Ctrl+Q", "quit"},
 };
 
 }  // namespace
 
-void draw_key_card(Canvas& canvas, Mode mode) {
+void draw_key_card(Canvas& canvas, const HudStyle& style) {
+    if (canvas.size().x < width_for_key_card) return;
     constexpr float row_height = 26;
     const std::span<const KeyHelp> mode_keys =
-        mode == Mode::play ? std::span<const KeyHelp>(playing_keys) : building_keys;
+        style.context == KeyContext::play ? std::span<const KeyHelp>(playing_keys) : building_keys;
     std::vector<KeyHelp> keys(mode_keys.begin(), mode_keys.end());
     keys.insert(keys.end(), general_keys.begin(), general_keys.end());
 
@@ -51,7 +61,11 @@ void draw_key_card(Canvas& canvas, Mode mode) {
     theme::draw_card(canvas, card);
     float y = card.corner.y + 28;
     for (const auto& [key, action] : keys) {
-        canvas.text({middle - 10, y}, key, {15, theme::text, Align::right});
+        canvas.text(
+            {middle - 10, y},
+            printable(
+                style.with_keys(style.prefers_gamepad && key == keys.front().first ? "{+forward}" : key), 20),
+            {15, theme::text, Align::right});
         canvas.text({middle + 10, y}, action, {15, theme::quiet});
         y += row_height;
     }

@@ -41,7 +41,7 @@ void draw_ballot(Canvas& canvas, const Ballot& ballot, const Rect& card) {
 
 }  // namespace
 
-void draw_match_bar(Canvas& canvas, const Client& client) {
+void draw_match_bar(Canvas& canvas, const Client& client, const HudStyle& style) {
     const Replica& replica = client.replica();
     const MatchState& match = replica.match;
     const glm::vec2 top(canvas.size().x / 2, 26);
@@ -56,29 +56,29 @@ void draw_match_bar(Canvas& canvas, const Client& client) {
     theme::draw_label(
         canvas, top - glm::vec2(82, 0),
         teams ? fmt::format("{:^4}", match.red_score) : fmt::format("you {}", client.self().kills), 15,
-        teams ? theme::failure : theme::accent);
+        teams ? style.colour_of(Team::red) : theme::accent);
     theme::draw_label(canvas, top + glm::vec2(82, 0),
                       teams ? fmt::format("{:^4}", match.blue_score)
                             : fmt::format("top {}", std::max<int>(best_rival, client.self().kills)),
-                      15, teams ? theme::cool : theme::quiet);
+                      15, teams ? style.colour_of(Team::blue) : theme::quiet);
     for (const Flag& flag : match.flags) {
         const std::string words = flag_state(flag, client);
         const float reach = (canvas.text_width(words, 12) / 2 + 14) * (flag.team == Team::red ? -1.0f : 1.0f);
-        theme::draw_label(canvas, top + glm::vec2(reach, 30), words, 12, theme::of_team(flag.team));
+        theme::draw_label(canvas, top + glm::vec2(reach, 30), words, 12, style.colour_of(flag.team));
     }
 
     const bool is_ready = std::ranges::count(match.ready, client.id()) > 0;
     const char* warmup =
-        is_ready ? "Warm-up: waiting for the others" : "Warm-up: press F3 when you are ready";
-    const char* banner = match.is_paused                  ? "Paused"
-                         : match.is_test                  ? "Test fight: F2 goes back to building"
-                         : match.phase == Phase::warmup   ? warmup
+        is_ready ? "Warm-up: waiting for the others" : "Warm-up: press {answer yes} when you are ready";
+    const char* banner = match.is_paused                ? "Paused"
+                         : match.is_test                ? "Test fight: {global.switch} goes back to building"
+                         : match.phase == Phase::warmup ? warmup
                          : match.phase == Phase::overtime ? "Overtime: the next score wins"
                                                           : nullptr;
-    if (banner) theme::draw_label(canvas, top + glm::vec2(0, 64), banner, 16, theme::accent);
+    if (banner) theme::draw_label(canvas, top + glm::vec2(0, 64), style.with_keys(banner), 16, theme::accent);
 }
 
-void draw_scores(Canvas& canvas, const Client& client) {
+void draw_scores(Canvas& canvas, const Client& client, const HudStyle& style) {
     const Replica& replica = client.replica();
     const PlayerStates players = replica.players();
     std::vector<RosterEntry> ranking = replica.roster.players;
@@ -93,17 +93,17 @@ void draw_scores(Canvas& canvas, const Client& client) {
     theme::draw_card(canvas, card);
     canvas.text(card.corner + glm::vec2(20, 27), heading_of(replica),
                 {22, replica.match.winning_team == Team::none ? theme::accent
-                                                              : theme::of_team(replica.match.winning_team)});
+                                                              : style.colour_of(replica.match.winning_team)});
     if (replica.rules.has_teams())
         canvas.text(card.corner + glm::vec2(580, 27),
                     fmt::format("Red {} : {} Blue", replica.match.red_score, replica.match.blue_score),
                     {18, theme::text, Align::right});
     float y = card.corner.y + 58;
-    const auto draw_row = [&](const std::array<std::string, 5>& cells, TextStyle style) {
+    const auto draw_row = [&](const std::array<std::string, 5>& cells, TextStyle lettering) {
         constexpr std::array<float, 5> columns = {20, 52, 440, 510, 580};
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            style.align = i < 2 ? Align::left : Align::right;
-            canvas.text({card.corner.x + columns[i], y}, cells[i], style);
+            lettering.align = i < 2 ? Align::left : Align::right;
+            canvas.text({card.corner.x + columns[i], y}, cells[i], lettering);
         }
         y += score_row_height;
     };
@@ -126,7 +126,7 @@ void draw_scores(Canvas& canvas, const Client& client) {
         draw_row({std::to_string(place + 1), entry.name + remark, std::to_string(state.kills),
                   std::to_string(state.deaths), entry.is_bot ? "bot" : std::to_string(entry.ping_ms)},
                  {15, entry.player == client.id() && state.team == Team::none ? theme::accent
-                                                                              : theme::of_team(state.team)});
+                                                                              : style.colour_of(state.team)});
     }
     if (replica.ballot.levels.size() > 1)
         draw_ballot(canvas, replica.ballot,

@@ -3,11 +3,12 @@
 
 #include "engine/render/canvas.hpp"
 #include "game/client/client.hpp"
+#include "game/ui/hud_style.hpp"
 
 namespace cinder {
 
-void draw_match_bar(Canvas& canvas, const Client& client);
+void draw_match_bar(Canvas& canvas, const Client& client, const HudStyle& style);
 // With the results, it names the winner and lists the levels to vote for.
-void draw_scores(Canvas& canvas, const Client& client);
+void draw_scores(Canvas& canvas, const Client& client, const HudStyle& style);
 
 }  // namespace cinder

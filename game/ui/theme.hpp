@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/render/canvas.hpp"
-#include "game/sim/player.hpp"
 
 namespace cinder::theme {
 
@@ -13,11 +12,8 @@ inline const Colour success(0.45f, 0.92f, 0.5f, 1);
 inline const Colour failure(1.0f, 0.36f, 0.32f, 1);
 inline const Colour panel(0.045f, 0.045f, 0.075f, 0.82f);
 inline const Colour raised(0.15f, 0.13f, 0.2f, 0.96f);
+inline const Colour selection(0.42f, 0.24f, 0.13f, 1);
 inline const Colour cool(0.42f, 0.68f, 1, 1);
-
-inline Colour of_team(Team team) {
-    return team == Team::red ? failure : team == Team::blue ? cool : text;
-}
 
 // A panel with a line of accent along its top.
 inline void draw_card(Canvas& canvas, const Rect& rect) {

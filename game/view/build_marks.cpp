@@ -51,7 +51,7 @@ void add_arrow(Shapes& lines, glm::dvec3 foot, int yaw_degrees, glm::vec4 colour
 
 void add_arc(Shapes& lines, const Entity& pad, const Rules& rules, glm::vec4 colour) {
     constexpr int pieces = 24;
-    const double gravity = std::max(rules.felt_gravity(), 1.0);
+    const double gravity = std::max(rules.gravity, 1.0);
     const glm::dvec3 start = floor_middle(pad.cell);
     const glm::dvec3 velocity = throw_velocity(start, floor_middle(pad.target()), gravity);
     const double seconds =
@@ -154,11 +154,11 @@ void add_build_marks(const BuildMarks& marks, const Builder& builder, const Clie
     if (desk.selection) add_outline(marks, desk.selection->min, desk.selection->max, selection_colour);
     if (ghost)
         add_ghost(marks, *ghost, replica.rules,
-                  !builder.stage() && !builder.holds("Paste") && !builder.holds("Stack"));
+                  !builder.stage() && !builder.holds(Tool::paste) && !builder.holds(Tool::stack));
     for (const auto& [id, entity] : replica.entities)
         add_entity_marks(
             marks, entity, replica.rules,
-            builder.holds("Things") && (id == builder.chosen_entity || id == builder.aimed_entity()));
+            builder.holds(Tool::things) && (id == builder.chosen_entity || id == builder.aimed_entity()));
     add_mirrors(marks, desk.symmetry);
     add_other_builders(marks, client);
 }

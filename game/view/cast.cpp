@@ -4,7 +4,7 @@ namespace cinder {
 namespace {
 
 constexpr double near_enough_to_see = 6;
-constexpr float bright_enough_to_see = 0.3f;
+
 constexpr double seconds_shown_by_a_shot = 0.8;
 
 // Glass stops the ray, and may hide nothing.
@@ -41,7 +41,8 @@ void Cast::advance(const Client& client, double seconds) {
         bearings_[client.id()].stride += glm::length(to_blocks(client.self().body.velocity_mm_s)) * seconds;
 }
 
-void Cast::add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery) {
+void Cast::add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery,
+                       const TeamColours& teams) {
     const Camera& camera = bodies.camera();
     const std::vector<SmokeCloud> clouds = client.shots().clouds();
     const std::optional<OtherPlayer> killer = client.killer();
@@ -70,15 +71,15 @@ void Cast::add_figures(Shapes& bodies, Shapes& outlines, const Client& client, S
         const FigureLight light =
             FigureLight::sample(scenery, to_blocks(body_mm.min), to_blocks(body_mm.max), camera.position());
         const bool is_enemy = are_enemies(client.self(), pose.state);
-        const bool is_lit =
-            brightest(light.on_surface(camera.relative(chest), {0, 1, 0})) > bright_enough_to_see;
+        const bool is_lit = brightest(light.on_surface(camera.relative(chest), {0, 1, 0})) >
+                            client.replica().rules.light.outline_from;
         revealed_[id] = !is_enemy || client.self().flying || is_lit || distance < near_enough_to_see ||
                         seconds_given_away_[id] > 0 || (killer && killer->id == id);
-        const glm::vec3 outline = !is_enemy                 ? glm::vec3(0.3f, 1, 0.5f)
-                                  : pose.state.is_protected ? glm::vec3(1, 0.55f, 0.5f)
-                                                            : glm::vec3(1, 0.08f, 0.06f);
+        const glm::vec3 outline =
+            !is_enemy ? teams.ally.unit()
+                      : glm::mix(teams.enemy.unit(), glm::vec3(1), pose.state.is_protected ? 0.5f : 0);
         add_figure(bodies, outlines, pose, bearings_[id],
-                   armour_of(*client.replica().entry_of(id), pose.state.team),
+                   armour_of(*client.replica().entry_of(id), pose.state.team, teams),
                    revealed_[id] ? std::optional(outline) : std::nullopt, light);
     }
 }

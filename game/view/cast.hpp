@@ -14,7 +14,8 @@ public:
     void advance(const Client& client, double seconds);
 
     // An enemy gets an outline only if lit, near or firing, and never through smoke.
-    void add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery);
+    void add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery,
+                     const TeamColours& teams);
     // Those who had one in the last frame; only they get a name.
     [[nodiscard]] const std::bitset<most_players>& revealed() const { return revealed_; }
     [[nodiscard]] const Bearing& bearing(PlayerId id) const { return bearings_[id]; }

@@ -8,10 +8,6 @@
 namespace cinder {
 namespace {
 
-constexpr int bolt_light_radius = 7;
-constexpr int flare_light_radius = 13;
-constexpr int blast_light_radius = 12;
-constexpr int muzzle_light_radius = 6;
 constexpr std::size_t most_fadings = 256;
 
 // Shots fly from the eye, but are drawn from the muzzle, and close in on their true line.
@@ -73,6 +69,7 @@ void add_cloud(Shapes& glows, const SmokeCloud& cloud, double seconds, glm::vec3
 
 void Effects::handle(const ClientEvent& event, const Client& client, const BlockTextures& textures) {
     const glm::dvec3 none(0);
+    const LightRules& light = client.replica().rules.light;
     const auto colour_of = [&](Block block) {
         return block.tint().unit() * textures.picture(block.kind(), 0).mean_colour;
     };
@@ -83,7 +80,7 @@ void Effects::handle(const ClientEvent& event, const Client& client, const Block
                     launch.kind == ShotKind::punch)
                     return;
                 add({to_blocks(launch.origin_mm), to_blocks(launch.origin_mm),
-                     shot_colour(launch.kind, false), 0, 0.12, muzzle_light_radius});
+                     shot_colour(launch.kind, false), 0, 0.12, light.muzzle});
             },
             [&](const Beam& beam) { handle_beam(beam, beam.launch.owner == client.id()); },
             [&](const WallImpact& hit) {
@@ -103,9 +100,11 @@ void Effects::handle(const ClientEvent& event, const Client& client, const Block
             },
             [&](const Blast& blast) {
                 const glm::dvec3 centre = to_blocks(blast.point_mm);
-                add({centre, centre, shot_colour(ShotKind::rocket, false) * 1.6f, 3.2f, 0.45,
-                     blast_light_radius});
+                add({centre, centre, shot_colour(ShotKind::rocket, false) * 1.6f, 3.2f, 0.45, light.blast});
                 sparks_.burst(centre, none, none, shot_colour(ShotKind::rocket, false), 70);
+                constexpr double felt_distance = 14;
+                if (client.is_playing())
+                    shaking_ = std::max(shaking_, 1 - glm::distance(centre, client.eye()) / felt_distance);
             },
             [&](const Breakage& breakage) {
                 sparks_.chip(glm::dvec3(breakage.cell) + 0.5, glm::dvec3(0, 1, 0), colour_of(breakage.block),
@@ -133,14 +132,22 @@ void Effects::add(const Fading& fading) {
     if (fadings_.size() < most_fadings) fadings_.push_back(fading);
 }
 
-void Effects::advance(const Client& client, double seconds) {
+glm::dvec2 Effects::shake_degrees() const {
+    return glm::dvec2(std::sin(61 * seconds_), std::sin(47 * seconds_)) * (0.9 * shaking_);
+}
+
+void Effects::advance(const Client& client, const Preferences& preferences, double seconds) {
     seconds_ += seconds;
+    shaking_ = std::max(shaking_ - 3 * seconds, 0.0);
+    flash_strength_ = static_cast<float>(preferences.flashes);
+    sparks_.settings = preferences.particles;
     sparks_.advance(client.replica().world, seconds);
     for (Fading& fading : fadings_) fading.age += seconds;
     std::erase_if(fadings_, [](const Fading& fading) { return fading.left() <= 0; });
 }
 
 void Effects::add_lights(std::vector<Lamp>& lamps, const Client& client) const {
+    const LightRules& light = client.replica().rules.light;
     for (const FlyingShot& shot : client.shots().all()) {
         const Launch& launch = shot.projectile.launch;
         const glm::vec3 colour = shot_colour(launch.kind, launch.owner == client.id());
@@ -148,17 +155,16 @@ void Effects::add_lights(std::vector<Lamp>& lamps, const Client& client) const {
         const auto burning =
             static_cast<float>(std::min(std::ceil(4 * shot.projectile.seconds_left()) / 8, 1.0));
         if (launch.kind == ShotKind::flare)
-            lamps.push_back(
-                {cell_at(shot.projectile.position), flare_light_radius, colour * (2.4f * burning)});
+            lamps.push_back({cell_at(shot.projectile.position), light.flare, colour * (2.4f * burning)});
         if (type_of(launch.kind).defaults.damage > 0)
-            lamps.push_back({cell_at(shot.shown_position), bolt_light_radius, colour * 1.2f});
+            lamps.push_back({cell_at(shot.shown_position), light.bolt, colour * 1.2f});
     }
     for (const Fading& fading : fadings_) {
         if (fading.light_radius > 0)
-            lamps.push_back(
-                {cell_at(fading.from), fading.light_radius, (fading.colour + 0.2f) * (2 * fading.left())});
+            lamps.push_back({cell_at(fading.from), fading.light_radius,
+                             (fading.colour + 0.2f) * (2 * flash_strength_ * fading.left())});
     }
-    sparks_.add_lights(lamps);
+    sparks_.add_lights(lamps, light.impact, flash_strength_);
 }
 
 void Effects::add_solids(Shapes& solids, const Client& client, const LightAt& light_at) const {
@@ -183,7 +189,7 @@ void Effects::add_glows(Shapes& glows, const Client& client, const LightAt& ligh
         const float left = fading.left();
         if (fading.light_radius > 0) {
             glows.add_glow(fading.from, fading.from, fading.radius * (1.1f - 0.7f * left * left),
-                           fading.colour * (2.5f * left));
+                           fading.colour * ((0.6f + 1.9f * flash_strength_) * left));
             continue;
         }
         const glm::vec4 colour(fading.colour * left, 0.5f * left);

@@ -12,7 +12,9 @@ public:
     using LightAt = std::function<glm::vec3(glm::dvec3)>;
 
     void handle(const ClientEvent& event, const Client& client, const BlockTextures& textures);
-    void advance(const Client& client, double seconds);
+    void advance(const Client& client, const Preferences& preferences, double seconds);
+    // Of yaw and pitch, after a blast nearby.
+    [[nodiscard]] glm::dvec2 shake_degrees() const;
 
     void add_lights(std::vector<Lamp>& lamps, const Client& client) const;
     void add_solids(Shapes& solids, const Client& client, const LightAt& light_at) const;
@@ -38,6 +40,8 @@ private:
     Sparks sparks_;
     std::vector<Fading> fadings_;
     double seconds_ = 0;
+    double shaking_ = 0;
+    float flash_strength_ = 1;
 };
 
 }  // namespace cinder

@@ -47,8 +47,8 @@ constexpr std::array<Rgb, 8> armour_colours = {
 
 }  // namespace
 
-Rgb armour_of(const RosterEntry& entry, Team team) {
-    return team == Team::none ? armour_colours.at(entry.colour - 1) : team_colour(team);
+Rgb armour_of(const RosterEntry& entry, Team team, const TeamColours& teams) {
+    return team == Team::none ? armour_colours.at(entry.colour - 1) : teams.of(team);
 }
 
 void add_figure(Shapes& bodies, Shapes& outlines, const Pose& pose, const Bearing& bearing, Rgb armour,
@@ -93,13 +93,14 @@ void add_figure(Shapes& bodies, Shapes& outlines, const Pose& pose, const Bearin
 }
 
 glm::vec3 add_own_hands(Shapes& shapes, const Body& body, const Bearing& bearing, Rgb armour,
-                        const FigureLight& light) {
+                        const FigureLight& light, double sway) {
     Painter painter(shapes, light, armour, shot_colour(type_of(body.weapon).first, true));
     const double step = bearing.stride * 0.95;
-    const glm::mat4 eye = glm::translate(glm::mat4(shapes.camera().axes()),
-                                         {0.008 * std::sin(step), 0.006 * std::cos(2 * step), 0});
+    const glm::mat4 eye =
+        glm::translate(glm::mat4(shapes.camera().axes()),
+                       {0.008 * sway * std::sin(step), 0.006 * sway * std::cos(2 * step), 0});
     const glm::mat4 muzzle =
-        glm::translate(eye, muzzle_offset + glm::vec3(0, 0.012 * bearing.recoil, 0.07 * bearing.recoil));
+        glm::translate(eye, muzzle_offset + glm::vec3(glm::dvec3(0, 0.012, 0.07) * (sway * bearing.recoil)));
     if (!body.guarding && bearing.punch <= 0.05) {
         painter.add(muzzle, parts_of(body.weapon));
         painter.add(muzzle, gripping_parts);

@@ -19,11 +19,11 @@ struct Bearing {
     double crouch = 0;  // From 0 to 1.
 };
 
-Rgb armour_of(const RosterEntry& entry, Team team);
+Rgb armour_of(const RosterEntry& entry, Team team, const TeamColours& teams = {});
 void add_figure(Shapes& bodies, Shapes& outlines, const Pose& pose, const Bearing& bearing, Rgb armour,
                 std::optional<glm::vec3> outline, const FigureLight& light);
 // Returns where the muzzle is, relative to the camera.
 glm::vec3 add_own_hands(Shapes& shapes, const Body& body, const Bearing& bearing, Rgb armour,
-                        const FigureLight& light);
+                        const FigureLight& light, double sway);
 
 }  // namespace cinder

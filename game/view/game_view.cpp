@@ -11,7 +11,6 @@
 namespace cinder {
 namespace {
 
-constexpr int flag_light_radius = 6;
 constexpr std::size_t most_moving_lights = 96;
 
 // A level shows once this much of it is ready, or after this long whatever is missing.
@@ -37,7 +36,7 @@ std::optional<glm::dvec3> foot_of(const Flag& flag, const Client& client) {
 
 }  // namespace
 
-Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec2 pixels) {
+Camera GameView::camera_for(const Client& client, glm::ivec2 pixels) const {
     const auto watched = client.watched();
     const PlayerState& viewer = watched ? watched->pose.state : client.self();
     glm::dvec3 eye = watched ? watched->pose.feet + viewer.body.eye() - viewer.body.feet() : client.eye();
@@ -51,14 +50,14 @@ Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec
         eye.y = viewer.body.feet().y + 0.4;
     }
     const double fov =
-        2 * glm::degrees(std::atan(std::tan(glm::radians(preferences.field_of_view_degrees) / 2) / zoom));
+        2 * glm::degrees(std::atan(std::tan(glm::radians(preferences_.field_of_view_degrees) / 2) / zoom));
     const int fog = client.replica().settings.fog_distance;
-    return {eye, look, fov, pixels,
-            static_cast<float>(fog > 0 ? std::clamp(fog, 8, preferences.view_distance)
-                                       : preferences.view_distance)};
+    return {eye, look + effects_.shake_degrees() * preferences_.motion, fov, pixels,
+            static_cast<float>(fog > 0 ? std::clamp(fog, 8, preferences_.view_distance)
+                                       : preferences_.view_distance)};
 }
 
-Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
+Result<std::unique_ptr<GameView>> GameView::load(const Path& assets, const Preferences& preferences,
                                                  const std::shared_ptr<const BlockTextures>& textures) {
     auto world = WorldRenderer::load(assets, textures);
     CINDER_TRY(world);
@@ -68,13 +67,14 @@ Result<std::unique_ptr<GameView>> GameView::load(const Path& assets,
     CINDER_TRY(shapes);
     auto loose_blocks = LooseBlocks::load(assets, textures);
     CINDER_TRY(loose_blocks);
-    return std::unique_ptr<GameView>(new GameView(std::move(*world), std::move(*sky), std::move(*shapes),
-                                                  std::move(*loose_blocks), textures));
+    return std::unique_ptr<GameView>(new GameView(preferences, std::move(*world), std::move(*sky),
+                                                  std::move(*shapes), std::move(*loose_blocks), textures));
 }
 
-GameView::GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes, LooseBlocks loose_blocks,
-                   std::shared_ptr<const BlockTextures> textures)
-    : world_renderer_(std::move(world)),
+GameView::GameView(const Preferences& preferences, WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+                   LooseBlocks loose_blocks, std::shared_ptr<const BlockTextures> textures)
+    : preferences_(preferences),
+      world_renderer_(std::move(world)),
       sky_renderer_(std::move(sky)),
       shape_renderer_(std::move(shapes)),
       loose_blocks_(std::move(loose_blocks)),
@@ -85,16 +85,19 @@ void GameView::handle(const ClientEvent& event, const Client& client) {
     cast_.handle(event);
 }
 
-void GameView::update(const Client& client, const Camera& camera, double seconds, bool has_work_light) {
+void GameView::update(const Client& client, const Camera& camera, double seconds) {
     const Replica& replica = client.replica();
     const Duration patience = follow_world(client);
     atmosphere_ = atmosphere_of(felt_settings(replica.settings, replica.rules));
-    if (has_work_light) atmosphere_.light.ambient = add_light(atmosphere_.light.ambient, glm::vec3(0.4f));
+    if (preferences_.has_work_light && client.is_building())
+        atmosphere_.light.ambient = add_light(
+            atmosphere_.light.ambient, glm::vec3(static_cast<float>(preferences_.work_light_strength)));
     scenery_.set_ambience(atmosphere_.light);
 
     seconds_in_level_ += seconds;
-    effects_.advance(client, seconds);
-    cast_.advance(client, seconds);
+    const double game_seconds = client.self().frozen ? 0 : seconds * replica.rules.time_scale;
+    effects_.advance(client, preferences_, game_seconds);
+    cast_.advance(client, game_seconds);
 
     world_renderer_.apply(
         scenery_.update({camera.position(), camera.distance()}, moving_lamps(client, camera), patience));
@@ -127,8 +130,9 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
         if (client.replica().rules.mode == Mode::play)
             lamps.push_back(
                 {cell_at(foot_of(flag, client).value_or(client.self().body.feet()) + glm::dvec3(0, 0.5, 0)),
-                 flag_light_radius, item_colour(item_of(flag))});
+                 client.replica().rules.light.flag, item_colour(item_of(flag), preferences_.team_colours())});
     }
+    for (Lamp& lamp : lamps) lamp.colour *= static_cast<float>(client.replica().rules.light.strength);
     std::erase_if(lamps, [&](const Lamp& lamp) { return !camera.may_see(lamp.reach().grown(1)); });
     std::ranges::sort(lamps, {},
                       [&](const Lamp& lamp) { return camera.distance_to(Box::around(lamp.cell)); });
@@ -136,9 +140,8 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
     return lamps;
 }
 
-void GameView::draw(const Client& client, const Camera& camera, const Preferences& preferences,
-                    Quality quality, const Builder* builder) {
-    const Instruments& instruments = preferences.instruments;
+void GameView::draw(const Client& client, const Camera& camera, Quality quality, const Builder* builder) {
+    const Instruments& instruments = preferences_.instruments;
     const Filtering filtering = quality == Quality::high     ? Filtering::anisotropic
                                 : quality == Quality::medium ? Filtering::trilinear
                                                              : Filtering::nearest;
@@ -164,7 +167,8 @@ void GameView::draw(const Client& client, const Camera& camera, const Preference
     if (instruments.colliders) add_colliders(glows, client, effects_.sparks());
     shape_renderer_.draw(glows, glow_pass, atmosphere_);
     shape_renderer_.draw(through_walls, overlay_pass, atmosphere_);
-    if (preferences.hud_visible && client.self().is_alive() && client.self().is_armed() && client.zoom() == 1)
+    if (preferences_.hud_visible && client.self().is_alive() && client.self().is_armed() &&
+        client.zoom() == 1)
         draw_weapon(client, camera);
 }
 
@@ -176,7 +180,7 @@ glm::vec3 GameView::light_at(glm::dvec3 point) {
 void GameView::draw_solids(const Client& client, Shapes& glows) {
     Shapes solids(glows.camera());
     Shapes outlines(glows.camera());
-    cast_.add_figures(solids, outlines, client, scenery_);
+    cast_.add_figures(solids, outlines, client, scenery_, preferences_.team_colours());
     effects_.add_solids(solids, client, [this](glm::dvec3 point) { return light_at(point); });
     add_items(solids, glows, client);
     for (const Entity& portal : client.replica().machines.portals())
@@ -188,12 +192,13 @@ void GameView::draw_solids(const Client& client, Shapes& glows) {
 
 void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
     const Camera& camera = solids.camera();
+    const TeamColours teams = preferences_.team_colours();
     const auto add = [&](EntityKind kind, glm::dvec3 foot) {
         if (!camera.may_see(Box::around(cell_at(foot), 2))) return;
         const glm::dvec3 middle = foot + glm::dvec3(0, 0.7, 0);
         add_item(solids, kind, camera.relative(foot), seconds_in_level_,
-                 FigureLight::sample(scenery_, middle - 0.25, middle + 0.25, camera.position()));
-        glows.add_glow(middle, middle, 0.8f, item_colour(kind) * 0.5f);
+                 FigureLight::sample(scenery_, middle - 0.25, middle + 0.25, camera.position()), teams);
+        glows.add_glow(middle, middle, 0.8f, item_colour(kind, teams) * 0.5f);
     };
     if (client.replica().rules.mode == Mode::create) {
         for (const auto& [id, entity] : client.replica().entities) {
@@ -208,7 +213,7 @@ void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
         if (const auto foot = foot_of(flag, client)) add(item_of(flag), *foot);
         const glm::dvec3 home = to_blocks(flag.home_mm);
         glows.add_box_edges(home - glm::dvec3(0.7, -0.02, 0.7), home + glm::dvec3(0.7, 0.1, 0.7), 2.5f,
-                            {item_colour(item_of(flag)), 0});
+                            {item_colour(item_of(flag), teams), 0});
     }
 }
 
@@ -219,15 +224,16 @@ void GameView::draw_weapon(const Client& client, const Camera& camera) {
     const FigureLight light =
         FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position());
     const glm::dvec3 muzzle =
-        camera.position() +
-        glm::dvec3(add_own_hands(hands, self.body, bearing,
-                                 armour_of(*client.replica().entry_of(client.id()), self.team), light));
+        camera.position() + glm::dvec3(add_own_hands(hands, self.body, bearing,
+                                                     armour_of(*client.replica().entry_of(client.id()),
+                                                               self.team, preferences_.team_colours()),
+                                                     light, preferences_.motion));
     shape_renderer_.draw_in_front(hands, solid_pass, atmosphere_);
     if (bearing.recoil < 0.2) return;
     Shapes flash(camera);
-    flash.add_glow(
-        muzzle, muzzle, 0.13f,
-        shot_colour(type_of(self.body.weapon).first, true) * static_cast<float>(3 * bearing.recoil));
+    flash.add_glow(muzzle, muzzle, 0.13f,
+                   shot_colour(type_of(self.body.weapon).first, true) *
+                       static_cast<float>(3 * preferences_.flashes * bearing.recoil));
     shape_renderer_.draw_in_front(flash, glow_pass, atmosphere_);
 }
 

@@ -13,19 +13,17 @@
 
 namespace cinder {
 
-Camera camera_of(const Client& client, const Preferences& preferences, glm::ivec2 pixels);
-
 class GameView {
 public:
-    static Result<std::unique_ptr<GameView>> load(const Path& assets,
+    static Result<std::unique_ptr<GameView>> load(const Path& assets, const Preferences& preferences,
                                                   const std::shared_ptr<const BlockTextures>& textures);
 
     // For when the client is a different one from the last.
     void forget_level() { shown_world_ = 0; }
     void handle(const ClientEvent& event, const Client& client);
-    void update(const Client& client, const Camera& camera, double seconds, bool has_work_light);
-    void draw(const Client& client, const Camera& camera, const Preferences& preferences, Quality quality,
-              const Builder* builder);
+    [[nodiscard]] Camera camera_for(const Client& client, glm::ivec2 pixels) const;
+    void update(const Client& client, const Camera& camera, double seconds);
+    void draw(const Client& client, const Camera& camera, Quality quality, const Builder* builder);
 
     [[nodiscard]] DrawCounts counts() const { return world_renderer_.counts(); }
     [[nodiscard]] const std::bitset<most_players>& revealed() const { return cast_.revealed(); }
@@ -37,8 +35,8 @@ public:
     }
 
 private:
-    GameView(WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes, LooseBlocks loose_blocks,
-             std::shared_ptr<const BlockTextures> textures);
+    GameView(const Preferences& preferences, WorldRenderer world, SkyRenderer sky, ShapeRenderer shapes,
+             LooseBlocks loose_blocks, std::shared_ptr<const BlockTextures> textures);
 
     Duration follow_world(const Client& client);
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
@@ -48,6 +46,7 @@ private:
     void add_items(Shapes& solids, Shapes& glows, const Client& client);
     glm::vec3 light_at(glm::dvec3 point);
 
+    const Preferences& preferences_;
     WorldRenderer world_renderer_;
     SkyRenderer sky_renderer_;
     ShapeRenderer shape_renderer_;

@@ -92,17 +92,13 @@ glm::vec3 shot_colour(ShotKind kind, bool own) {
     }
 }
 
-glm::vec3 item_colour(EntityKind kind) {
+glm::vec3 item_colour(EntityKind kind, const TeamColours& teams) {
     if (const auto weapon = weapon_in(kind)) return shot_colour(type_of(*weapon).first, true);
     if (Item{.kind = kind}.is_flag())
-        return team_colour(kind == EntityKind::red_flag ? Team::red : Team::blue).unit() - 0.15f;
+        return glm::max((kind == EntityKind::red_flag ? teams.red : teams.blue).unit() - 0.2f, 0.0f);
     return kind == EntityKind::health   ? glm::vec3(0.1f, 0.8f, 0.2f)
            : kind == EntityKind::armour ? glm::vec3(0.2f, 0.55f, 1.0f)
                                         : glm::vec3(0.8f, 0.7f, 0.3f);
-}
-
-Rgb team_colour(Team team) {
-    return {team == Team::red ? 0xf05040U : 0x4888f8U};
 }
 
 std::span<const Part> parts_of(Weapon weapon) {
@@ -111,9 +107,10 @@ std::span<const Part> parts_of(Weapon weapon) {
     return by_weapon[static_cast<std::size_t>(weapon)];
 }
 
-void add_item(Shapes& shapes, EntityKind kind, glm::vec3 place, double seconds, const FigureLight& light) {
+void add_item(Shapes& shapes, EntityKind kind, glm::vec3 place, double seconds, const FigureLight& light,
+              const TeamColours& teams) {
     Painter painter(shapes, light, Rgb{kind == EntityKind::armour ? 0x78a8f0U : 0xe89040U},
-                    item_colour(kind));
+                    item_colour(kind, teams));
     if (Item{.kind = kind}.is_flag()) return add_flag(painter, joint(glm::mat4(1), place, 30, 0), seconds);
     const glm::mat4 spinning =
         joint(glm::mat4(1), place + glm::vec3(0, 0.7 + 0.07 * std::sin(2.5 * seconds), 0),

@@ -12,11 +12,9 @@ constexpr std::size_t most_sparks = 400;
 constexpr std::size_t most_flashes = 16;
 constexpr std::size_t most_chips = 48;
 constexpr double chip_seconds = 1.4;
-constexpr double spark_gravity = 16;
-constexpr double speed_kept_in_bounce = 0.5;
+
 constexpr double clear_of_the_face = 0.02;
 constexpr double flash_seconds = 0.22;
-constexpr int flash_radius = 6;
 
 float share_left(const Spark& spark) {
     return static_cast<float>(spark.seconds_left / spark.lifetime);
@@ -27,8 +25,8 @@ void age(std::vector<Spark>& sparks, double seconds) {
     std::erase_if(sparks, [](const Spark& spark) { return spark.seconds_left <= 0; });
 }
 
-void fall_and_bounce(Spark& spark, const World& world, double seconds) {
-    spark.velocity.y -= spark_gravity * seconds;
+void fall_and_bounce(Spark& spark, const World& world, const ParticleSettings& settings, double seconds) {
+    spark.velocity.y -= settings.gravity * seconds;
     const auto hit = sweep_ray(world, spark.position, spark.velocity * seconds);
     if (!hit) {
         spark.position += spark.velocity * seconds;
@@ -36,7 +34,7 @@ void fall_and_bounce(Spark& spark, const World& world, double seconds) {
     }
     const glm::dvec3 normal = hit->normal;
     spark.position = hit->point + normal * clear_of_the_face;
-    spark.velocity = glm::reflect(spark.velocity, normal) * speed_kept_in_bounce;
+    spark.velocity = glm::reflect(spark.velocity, normal) * settings.bounce;
 }
 
 }  // namespace
@@ -45,12 +43,13 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
     const glm::dvec3 start = point + normal * clear_of_the_face;
     std::normal_distribution<double> scatter(0, 2.4);
     std::uniform_real_distribution<double> share(0, 1);
-    const std::size_t thinned = count * (most_sparks - std::min(sparks_.size(), most_sparks)) / most_sparks;
+    const double room = std::max(most_sparks * settings.amount - static_cast<double>(sparks_.size()), 0.0);
+    const auto thinned = static_cast<std::size_t>(count * room / most_sparks);
     for (std::size_t i = 0; i < thinned; ++i) {
         glm::dvec3 velocity = glm::reflect(incoming, normal) * (5 * share(random_)) +
                               glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
         if (glm::dot(velocity, normal) < 0) velocity = glm::reflect(velocity, normal);
-        const double lifetime = 0.4 + 0.8 * share(random_);
+        const double lifetime = (0.4 + 0.8 * share(random_)) * settings.life;
         sparks_.push_back(
             {start, velocity, i % 3 == 0 ? colour : glm::vec3(1, 0.6f, 0.2f), lifetime, lifetime});
     }
@@ -63,12 +62,14 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
 void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count, float size,
                   bool is_debris) {
     std::uniform_real_distribution<double> scatter(is_debris ? -4 : -1.5, is_debris ? 4 : 1.5);
-    while (is_debris && chips_.size() + count > most_chips) chips_.erase(chips_.begin());
-    for (int i = 0; i < count && chips_.size() < most_chips; ++i) {
+    const auto most = static_cast<std::size_t>(most_chips * settings.amount);
+    const double lifetime = chip_seconds * settings.life;
+    count = static_cast<int>(std::ceil(count * settings.amount));
+    while (is_debris && !chips_.empty() && chips_.size() + count > most) chips_.erase(chips_.begin());
+    for (int i = 0; i < count && chips_.size() < most; ++i) {
         const glm::dvec3 velocity =
             normal * 2.5 + glm::dvec3{scatter(random_), scatter(random_) + 1, scatter(random_)};
-        chips_.push_back(
-            {point + normal * clear_of_the_face, velocity, colour, chip_seconds, chip_seconds, size});
+        chips_.push_back({point + normal * clear_of_the_face, velocity, colour, lifetime, lifetime, size});
     }
 }
 
@@ -76,7 +77,7 @@ void Sparks::advance(const World& world, double seconds) {
     age(flashes_, seconds);
     for (std::vector<Spark>* flying : {&sparks_, &chips_}) {
         age(*flying, seconds);
-        for (Spark& spark : *flying) fall_and_bounce(spark, world, seconds);
+        for (Spark& spark : *flying) fall_and_bounce(spark, world, settings, seconds);
     }
 }
 
@@ -110,10 +111,10 @@ void Sparks::add_glows(Shapes& glows) const {
                        flash.colour * 2.2f * share_left(flash) * share_left(flash));
 }
 
-void Sparks::add_lights(std::vector<Lamp>& lamps) const {
+void Sparks::add_lights(std::vector<Lamp>& lamps, int radius, float strength) const {
     for (const Spark& flash : flashes_)
         lamps.push_back(
-            {cell_at(flash.position), flash_radius, (flash.colour + 0.25f) * 2.5f * share_left(flash)});
+            {cell_at(flash.position), radius, (flash.colour + 0.25f) * 2.5f * strength * share_left(flash)});
 }
 
 }  // namespace cinder

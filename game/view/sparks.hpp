@@ -5,6 +5,7 @@
 
 #include "engine/light/flood.hpp"
 #include "engine/render/shapes.hpp"
+#include "game/client/preferences.hpp"
 
 namespace cinder {
 
@@ -29,8 +30,10 @@ public:
 
     void add_glows(Shapes& glows) const;
     void add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)>& light_at) const;
-    void add_lights(std::vector<Lamp>& lamps) const;
+    void add_lights(std::vector<Lamp>& lamps, int radius, float strength) const;
     [[nodiscard]] std::span<const Spark> all() const { return sparks_; }
+
+    ParticleSettings settings;
 
 private:
     std::vector<Spark> sparks_;

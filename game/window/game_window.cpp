@@ -2,16 +2,21 @@
 
 #include <list>
 
+#include "engine/core/log.hpp"
 #include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/render_target.hpp"
+#include "game/apps/session_commands.hpp"
 #include "game/ui/build_hud.hpp"
+#include "game/ui/coach.hpp"
 #include "game/ui/graphs.hpp"
 #include "game/ui/hud.hpp"
 #include "game/ui/panels.hpp"
 #include "game/ui/scoreboard.hpp"
 #include "game/view/game_view.hpp"
 #include "game/window/frame_pacer.hpp"
+#include "game/window/graphics.hpp"
 #include "game/window/player_input.hpp"
 #include "game/window/screenshots.hpp"
 
@@ -21,27 +26,17 @@ namespace {
 // How long a frame may be put off while a script, an edit or a level waits on the network.
 constexpr Duration longest_busy_spell = 8ms;
 constexpr double longest_animation_step = 0.1;
+constexpr std::uint64_t frames_before_gamepads = 30;
 
 class GameWindow {
 public:
-    GameWindow(Session& session, Window& window, GameView& view, Canvas& canvas, const Options& options,
-               const BlockKinds& kinds)
+    GameWindow(Session& session, Window& window, Graphics graphics, const Path& data_folder)
         : session_(session),
           window_(window),
-          view_(view),
-          canvas_(canvas),
-          console_(session.console()),
-          builder_(kinds, [this](const Statement& statement) { run_for_key(statement); }),
-          screenshots_(session.console(), options.data_folder / "screenshots"),
-          menu_(session, builder_, window, shipped_folder() / "fonts",
-                [this](const Statement& statement) { run_for_key(statement); }),
-          input_(session, console_, chat_, menu_, builder_,
-                 [this](const Statement& statement) { run_for_key(statement); }) {
-        session.console().add_command("render.fullscreen", "",
-                                      "Switches between a window and the full screen.", [this]() -> Reply {
-                                          window_.toggle_full_screen();
-                                          return "";
-                                      });
+          graphics_(std::move(graphics)),
+          console_(session.console(), completer_for(session), window, data_folder / "history.txt"),
+          screenshots_(session.console(), data_folder / "screenshots") {
+        add_interface_commands(interface_);
     }
 
     Result<> run_frame() {
@@ -49,7 +44,9 @@ public:
         session_.count_frame(last_length);
         frame_graph_.count_frame(last_length);
         const double seconds = std::min(to_seconds(last_length), longest_animation_step);
-        read_input();
+        read_input(seconds);
+        follow_files();
+        hold_solo_game();
         console_.update(seconds);
         CINDER_TRY(session_.update(Clock::now()));
         const Time updated = Clock::now();
@@ -65,6 +62,8 @@ public:
 
         window_.set_vsync(session_.preferences().vsync);
         window_.present();
+        window_.set_full_screen(session_.preferences().full_screen);
+        if (++frames_shown_ == frames_before_gamepads) Gamepads::start_looking();
         // A menu over nothing has no need of more.
         pacer_.sleep_to_cap(session_.client() ? 0 : 60);
         return {};
@@ -76,19 +75,35 @@ private:
         bool announces_success = false;
     };
 
-    void read_input() {
+    GameView& view() { return graphics_.view(); }
+    Canvas& canvas() { return graphics_.canvas(); }
+
+    void read_input(double seconds) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) input_.handle(event);
-        // Only now, so that the key that opened the console types nothing into it.
-        Window::accept_text(input_.wants_text());
-        Window::capture_mouse(input_.wants_mouse());
+        input_.update(seconds);
+        style_.context = input_.context();
+        style_.prefers_gamepad = input_.last_used_gamepad();
     }
 
-    void run_for_key(const Statement& statement) {
+    void follow_files() {
+        const std::optional<Reply> reloaded = graphics_.follow_files(session_, Clock::now());
+        if (!reloaded) return;
+        log_line("{}", reply_text(*reloaded));
+        report(*reloaded);
+    }
+
+    void hold_solo_game() {
+        const bool holds = session_.is_solo() && session_.preferences().pauses_solo_game &&
+                           (console_.is_open() || menu_.is_open());
+        if (std::exchange(holds_game_, holds) != holds && session_.has_own_server())
+            run_quietly({"match.hold", {fmt::to_string(holds)}});
+    }
+
+    void run_quietly(const Statement& statement) {
         // Those whose effect cannot be seen at once.
-        constexpr std::array<std::string_view, 13> announced = {
-            "screenshot",   "level.save", "level.load", "level.recover", "level.restore",
-            "level.rename", "edit.copy",  "edit.cut",   "edit.undo",     "edit.redo",
-            "edit.mirror",  "edit.walk",  "prefab.save"};
+        constexpr std::array<std::string_view, 10> announced = {
+            "level.save", "level.load", "level.recover", "level.restore", "level.rename",
+            "edit.copy",  "edit.cut",   "edit.mirror",   "prefab.save",   "preset.save"};
         key_actions_.push_back({pending_of(session_.console().run(statement)),
                                 std::ranges::count(announced, statement.name) > 0});
     }
@@ -105,21 +120,25 @@ private:
         if (!client) return;
         client->controls().flight_pace = static_cast<std::uint8_t>(preferences.flight_pace);
         if (!client->is_building()) return void(builder_.cancel());
+        builder_.brush_radius = preferences.brush_radius;
         builder_.update(*client, Clock::now());
         if (!menu_.is_open() &&
             std::exchange(hotbar_text_, builder_.hotbar().text(kinds)) != builder_.hotbar().text(kinds))
-            run_for_key({"build.hotbar", {hotbar_text_}});
+            run_quietly({"build.hotbar", {hotbar_text_}});
     }
 
     void report(const Reply& reply) {
         console_.print(reply);
-        hud_.announce(reply_text(reply), reply ? theme::success : theme::failure);
+        hud_.announce(printable(split_lines(reply_text(reply) + "\n").front(), 300),
+                      reply ? theme::success : theme::failure);
     }
 
     void pass_on_news() {
         Client* client = session_.client();
-        if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined())
-            view_.forget_level();
+        if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined()) {
+            view().forget_level();
+            holds_game_ = false;
+        }
 
         for (const std::string& complaint : session_.take_complaints()) report(tl::unexpected(complaint));
         key_actions_.remove_if([&](const KeyAction& action) {
@@ -129,7 +148,7 @@ private:
         });
         if (!client) return;
         for (const ClientEvent& event : client->take_events()) {
-            view_.handle(event, *client);
+            view().handle(event, *client);
             hud_.handle(event, *client);
             const auto* notice = std::get_if<Notice>(&event);
             if (notice) console_.print(notice->line(), notice->is_warning ? theme::failure : theme::quiet);
@@ -140,7 +159,7 @@ private:
     void draw(double seconds) {
         const glm::ivec2 pixels = window_.pixel_size();
         const Client* client = session_.client();
-        canvas_.begin(pixels);
+        canvas().begin(pixels, session_.preferences().interface_scale);
         // ImGui takes a frame to measure a new menu.
         frames_in_menu_ = menu_.is_open() ? frames_in_menu_ + 1 : 0;
         bool complete = !client && frames_in_menu_ > 2;
@@ -148,13 +167,13 @@ private:
             complete = draw_game(*client, pixels, seconds);
         } else {
             target_.begin(pixels, pixels);
-            draw_backdrop(canvas_, client || session_.attempt() ? "Loading" : "");
-            if (menu_.is_at_start()) draw_title(canvas_, Hotbar(*session_.store().kinds()));
+            draw_backdrop(canvas(), client || session_.attempt() ? "Loading" : "");
+            if (menu_.is_at_start()) draw_title(canvas(), Hotbar(*session_.store().kinds()));
         }
-        canvas_.finish();
-        menu_.draw(canvas_);
-        console_.draw(canvas_);
-        canvas_.finish();
+        canvas().finish();
+        menu_.draw(canvas());
+        console_.draw(canvas());
+        canvas().finish();
         if (!complete) return;
         if (screenshots_.wants_frame()) {
             screenshots_.take(read_frame(pixels));
@@ -165,11 +184,11 @@ private:
 
     void draw_frame_graph(PictureChoice picture) {
         const std::vector details = {
-            fmt::format("{} quads in {} calls", view_.counts().quads, view_.counts().calls),
+            fmt::format("{} quads in {} calls", view().counts().quads, view().counts().calls),
             fmt::format("{} at {:.0f}%, cap {}", quality_names[static_cast<std::size_t>(picture.quality)],
                         picture.scale * 100, pacer_.frame_cap()),
         };
-        frame_graph_.draw(canvas_, details);
+        frame_graph_.draw(canvas(), details);
     }
 
     // True if nothing is missing from the picture.
@@ -177,50 +196,67 @@ private:
         const Preferences& preferences = session_.preferences();
         const PictureChoice picture = pacer_.picture(screenshots_.wants_frame());
         const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture.scale), 1.0);
-        const Camera camera = camera_of(client, preferences, scene_pixels);
-        view_.update(client, camera, seconds, builder_.has_work_light && client.is_building());
+        const Camera camera = view().camera_for(client, scene_pixels);
+        view().update(client, camera, seconds);
         // Some drivers wait for the display here, at the first use of the next frame.
         const Time before_clearing = Clock::now();
-        target_.begin(pixels, view_.is_presentable() ? scene_pixels : pixels);
+        target_.begin(pixels, view().is_presentable() ? scene_pixels : pixels);
         pacer_.excuse(before_clearing);
-        if (!view_.is_presentable()) {
-            draw_backdrop(canvas_, "Loading");
+        if (!view().is_presentable()) {
+            draw_backdrop(canvas(), "Loading");
             return false;
         }
 
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
         const bool building = hud_visible && client.is_building();
-        view_.draw(client, camera, preferences, picture.quality, building ? &builder_ : nullptr);
+        target_.skip_top(console_.share_covered());
+        view().draw(client, camera, picture.quality, building ? &builder_ : nullptr);
         target_.finish();
 
         hud_.update(client, seconds);
-        if (hud_visible) hud_.draw(canvas_, client, camera, view_.revealed());
-        if (building) draw_build_hud(canvas_, builder_, client, menu_.is_open());
-        if (preferences.instruments.frame_graph) draw_frame_graph(picture);
-        if (preferences.instruments.net_graph) draw_net_graph(canvas_, client);
-        if (hud_visible || chat_.is_open()) chat_.draw(canvas_, seconds);
-        if (menu_.is_paused()) {
-            draw_key_card(canvas_, mode);
-        } else if (input_.shows_scores() ||
-                   (hud_visible && mode == Mode::play && client.replica().match.phase == Phase::results)) {
-            draw_scores(canvas_, client);
+        pins_.update(client, seconds);
+        if (interface_.has_game_keys() && hud_visible && coach_.update(client, seconds))
+            run_quietly({"hints.learned", {"+= 1"}});
+        if (hud_visible && !menu_.is_open()) {
+            coach_.draw(canvas(), client);
+            pins_.draw(canvas(), style_, building ? 150 : 20);
         }
-        return view_.is_settled(camera) && (!building || builder_.is_settled());
+        if (hud_visible && (!menu_.is_open() || menu_.shows_build_panel()))
+            hud_.draw(canvas(), client, camera, view().revealed());
+        if (hud_visible || menu_.is_open()) hud_.draw_feed(canvas());
+        if (building && (!menu_.is_open() || menu_.shows_build_panel()))
+            draw_build_hud(canvas(), builder_, client, style_, menu_.is_open());
+        if (preferences.instruments.frame_graph) draw_frame_graph(picture);
+        if (preferences.instruments.net_graph) draw_net_graph(canvas(), client);
+        if (hud_visible || chat_.is_open()) chat_.draw(canvas(), seconds);
+        if (menu_.is_paused()) {
+            draw_key_card(canvas(), style_);
+        } else if (interface_.shows_scores ||
+                   (hud_visible && mode == Mode::play && client.replica().match.phase == Phase::results)) {
+            draw_scores(canvas(), client, style_);
+        }
+        return view().is_settled(camera) && (!building || builder_.is_settled());
     }
 
     Session& session_;
     Window& window_;
-    GameView& view_;
-    Canvas& canvas_;
+    Graphics graphics_;
     RenderTarget target_;
+    std::function<void(const Statement&)> run_ = [this](const Statement& statement) {
+        run_quietly(statement);
+    };
+    HudStyle style_{session_.preferences(), session_.bindings()};
     ConsolePanel console_;
-    Builder builder_;
-    Hud hud_;
+    Builder builder_{*session_.store().kinds(), run_};
+    Hud hud_{style_};
+    Coach coach_{style_};
+    Pins pins_{session_.console(), run_};
     Screenshots screenshots_;
     ChatBox chat_;
-    Menu menu_;
-    PlayerInput input_;
+    Menu menu_{session_, builder_, window_, shipped_folder() / "fonts", run_};
+    Interface interface_{session_, console_, chat_, menu_, builder_, pins_, run_};
+    PlayerInput input_{interface_, [this](const Reply& reply) { report(reply); }};
     std::list<KeyAction> key_actions_;
     FramePacer pacer_{session_.preferences()};
     FrameGraph frame_graph_;
@@ -228,6 +264,8 @@ private:
     std::string hotbar_text_;
     int games_seen_ = 0;
     int frames_in_menu_ = 0;
+    std::uint64_t frames_shown_ = 0;
+    bool holds_game_ = false;
 };
 
 }  // namespace
@@ -239,16 +277,10 @@ Result<int> run_in_window(const Options& options, const SharedKinds& kinds) {
     const auto window = Window::open("Cinderblock", options.window_size);
     CINDER_TRY(window);
 
-    const Path assets = shipped_folder() / "assets";
-    auto loaded_textures = BlockTextures::load(assets / "textures", *kinds);
-    CINDER_TRY(loaded_textures);
-    const auto textures = std::make_shared<const BlockTextures>(std::move(*loaded_textures));
-    const auto view = GameView::load(assets, textures);
-    CINDER_TRY(view);
-    auto canvas = Canvas::load(assets, shipped_folder() / "fonts", textures);
-    CINDER_TRY(canvas);
+    auto graphics = Graphics::load(session.preferences(), *kinds);
+    CINDER_TRY(graphics);
 
-    GameWindow game(session, **window, **view, *canvas, options, *kinds);
+    GameWindow game(session, **window, std::move(*graphics), options.data_folder);
     while (!session.is_over()) CINDER_TRY(game.run_frame());
     return session.finish();
 }

@@ -1,174 +1,199 @@
 #include "game/window/player_input.hpp"
 
-#include "game/window/building_keys.hpp"
+#include "game/ui/line_keys.hpp"
 
 namespace cinder {
 namespace {
 
 constexpr double degrees_per_mouse_count = 0.1;
+constexpr std::size_t most_running_lines = 256;
 
-constexpr std::array<std::pair<SDL_Scancode, Button>, 14> button_keys = {{
-    {SDL_SCANCODE_W, Button::forward},
-    {SDL_SCANCODE_S, Button::back},
-    {SDL_SCANCODE_A, Button::left},
-    {SDL_SCANCODE_D, Button::right},
-    {SDL_SCANCODE_SPACE, Button::jump},
-    {SDL_SCANCODE_LSHIFT, Button::descend},
-    {SDL_SCANCODE_LSHIFT, Button::sprint},
-    {SDL_SCANCODE_LCTRL, Button::crouch},
-    {SDL_SCANCODE_F, Button::punch},
-    {SDL_SCANCODE_G, Button::guard},
-    {SDL_SCANCODE_Q, Button::flare},
-    {SDL_SCANCODE_E, Button::smoke},
-    {SDL_SCANCODE_R, Button::cover},
-    {SDL_SCANCODE_K, Button::give_up},
-}};
-
-bool with_control(const SDL_Keysym& key) {
-    return (key.mod & KMOD_CTRL) != 0;
-}
-
-bool is_creating(const Client& client) {
-    return client.replica().rules.mode == Mode::create;
+std::string mouse_key(int button) {
+    return fmt::format("mouse{}", button == SDL_BUTTON_RIGHT ? 2 : button == SDL_BUTTON_MIDDLE ? 3 : button);
 }
 
 }  // namespace
 
+KeyContext PlayerInput::context() const {
+    const Client* client = interface_.session.client();
+    return client && client->is_building() ? KeyContext::build : KeyContext::play;
+}
+
 void PlayerInput::handle(const SDL_Event& event) {
-    if (event.type == SDL_QUIT) return menu_.quit();
+    Menu& menu = interface_.menu;
+    if (event.type == SDL_QUIT) return menu.quit();
     if (event.type == SDL_DROPFILE) {
         const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
-        return menu_.open_file(path.get());
+        return menu.open_file(path.get());
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        if (!console_.is_open()) menu_.pause();
+        if (!interface_.console.is_open()) menu.pause();
         release_everything();
     }
-    if (event.type == SDL_KEYDOWN && handle_anywhere(event.key)) return;
-    if (console_.is_open() && event.type != SDL_KEYUP) return console_.handle(event);
-    menu_.handle(event);
-    if (menu_.is_open()) return chat_.set_open(false);
-    if (chat_.is_open()) {
-        if (const auto said = chat_.handle(event)) run_(*said);
-        return;
-    }
-
-    Client* client = session_.client();
-    if (!client) return;
-    switch (event.type) {
-        case SDL_KEYDOWN:
-        case SDL_KEYUP: return handle_key(event.key, *client);
-        case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP: return handle_click(event.button, *client);
-        case SDL_MOUSEMOTION: return turn(event.motion, *client);
-        case SDL_MOUSEWHEEL:
-            if (client->is_building()) builder_.scroll(-event.wheel.y);
-            if (!client->is_building() && event.wheel.y != 0) client->cycle_weapon(-event.wheel.y);
-            return;
-        default: return;
+    const bool is_used = handle_keys_in(event);
+    if (std::exchange(had_game_keys_, interface_.has_game_keys()) && !had_game_keys_) release_everything();
+    if (is_used) return;
+    if (interface_.console.is_open() && event.type != SDL_KEYUP) return interface_.console.handle(event);
+    menu.handle(event);
+    if (menu.is_open()) return interface_.chat.set_open(false);
+    if (interface_.chat.is_open()) {
+        if (const auto said = interface_.chat.handle(event)) interface_.run(*said);
+    } else if (event.type == SDL_MOUSEMOTION && has_mouse_ && !ignores_motion_) {
+        const Preferences& preferences = interface_.session.preferences();
+        turn(glm::dvec2(event.motion.xrel,
+                        preferences.mouse_inverted ? event.motion.yrel : -event.motion.yrel) *
+             (degrees_per_mouse_count * preferences.mouse_sensitivity));
     }
 }
 
-// The keys that work whatever is on screen. True if this was one.
-bool PlayerInput::handle_anywhere(const SDL_KeyboardEvent& key) {
-    const SDL_Scancode code = key.keysym.scancode;
-    // With Shift, the console's key still types its other character.
-    const bool console_key =
-        code == SDL_SCANCODE_F1 || (code == SDL_SCANCODE_GRAVE && !chat_.is_open() && !menu_.wants_text() &&
-                                    !(console_.is_open() && (key.keysym.mod & KMOD_SHIFT) != 0));
-    const bool quit_key = with_control(key.keysym) && key.keysym.sym == SDLK_q && !wants_mouse();
-    const bool function_key = (code >= SDL_SCANCODE_F2 && code <= SDL_SCANCODE_F4) ||
-                              code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12;
-    const bool panel_key = code == SDL_SCANCODE_TAB && (key.keysym.mod & KMOD_ALT) == 0 &&
-                           session_.client() && session_.client()->is_building() && !console_.is_open() &&
-                           !chat_.is_open() && (!menu_.is_open() || menu_.shows_build_panel());
-    if (!console_key && !quit_key && !function_key && !panel_key && code != SDL_SCANCODE_ESCAPE) return false;
-    if (key.repeat != 0) return true;
+bool PlayerInput::handle_keys_in(const SDL_Event& event) {
+    for (const KeyChange& change : gamepads_.handle(event)) {
+        last_used_gamepad_ = true;
+        if (change.key == pad_menu_key && change.is_down) go_back();
+        if (change.key != pad_menu_key && !handle_key(change, false)) steer_menu(change);
+    }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN) last_used_gamepad_ = false;
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+        return handle_key({mouse_key(event.button.button), event.type == SDL_MOUSEBUTTONDOWN}, false);
+    if (event.type == SDL_MOUSEWHEEL) {
+        const std::string key = event.wheel.y > 0 ? "wheelup" : "wheeldown";
+        bool is_used = false;
+        for (int notch = 0; notch < std::abs(event.wheel.y); ++notch) {
+            is_used = handle_key({key, true}, false);
+            handle_key({key, false}, false);
+        }
+        return is_used;
+    }
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+    if (event.type == SDL_KEYDOWN && handle_fixed_key(event.key)) return true;
+    const auto key = key_with_code(event.key.keysym.scancode);
+    return key && handle_key({*key, event.type == SDL_KEYDOWN}, event.key.repeat != 0, event.key.keysym);
+}
 
-    const Client* client = session_.client();
-    if (quit_key) {
-        menu_.quit();
-    } else if (panel_key) {
-        release_everything();
-        menu_.toggle_build_panel();
-    } else if (console_key || code == SDL_SCANCODE_ESCAPE) {
-        console_key ? console_.set_open(!console_.is_open()) : close_or_pause();
-        release_everything();
-    } else if (code == SDL_SCANCODE_F11 || code == SDL_SCANCODE_F12) {
-        run_({code == SDL_SCANCODE_F11 ? "render.fullscreen" : "screenshot"});
-    } else if (client && code == SDL_SCANCODE_F2) {
-        switch_mode(*client);
-    } else if (client && code == SDL_SCANCODE_F3 && !is_creating(*client) &&
-               client->replica().match.phase == Phase::warmup) {
-        run_({"ready"});
-    } else if (client) {
-        run_({"vote", {code == SDL_SCANCODE_F3 ? "yes" : "no"}});
+bool PlayerInput::handle_fixed_key(const SDL_KeyboardEvent& key) {
+    const bool switches_window = key.keysym.scancode == SDL_SCANCODE_TAB && (key.keysym.mod & KMOD_ALT) != 0;
+    if (key.keysym.scancode == SDL_SCANCODE_ESCAPE) {
+        if (key.repeat == 0) go_back();
+    } else if (shortcut_letter(key.keysym) == SDLK_q && !has_mouse_) {
+        if (key.repeat == 0) interface_.menu.quit();
+    } else if (shortcut_letter(key.keysym) != SDLK_UNKNOWN && context() == KeyContext::build &&
+               interface_.has_game_keys()) {
+        handle_shortcut(key);
+    } else {
+        return switches_window;
     }
     return true;
 }
 
-void PlayerInput::close_or_pause() {
-    if (console_.is_open()) return console_.set_open(false);
-    if (!builder_.cancel()) chat_.is_open() ? chat_.set_open(false) : menu_.back();
-}
-
-void PlayerInput::switch_mode(const Client& client) {
-    if (!client.is_admin()) return run_({"vote", {"mode"}});
-    if (is_creating(client) || !client.replica().has_other_people())
-        return run_({"global.mode", {is_creating(client) ? "play" : "create"}});
-    release_everything();
-    menu_.ask_to_build();
-}
-
-void PlayerInput::handle_key(const SDL_KeyboardEvent& key, Client& client) {
-    const bool down = key.state == SDL_PRESSED;
-    if (down && client.is_building()) {
-        handle_building_key(key, builder_, client, run_);
-        if (with_control(key.keysym) || key.keysym.scancode == SDL_SCANCODE_LCTRL) return;
-    }
-    if (key.repeat != 0) return;
-    if (down && is_creating(client) && key.keysym.scancode == SDL_SCANCODE_H) run_({"edit.try"});
-    if (down && (key.keysym.scancode == SDL_SCANCODE_T || key.keysym.scancode == SDL_SCANCODE_Y)) {
-        chat_.set_open(true, key.keysym.scancode == SDL_SCANCODE_Y);
-        return release_everything();
-    }
-    if (const int number = key.keysym.scancode - SDL_SCANCODE_1;
-        down && !client.is_building() && number >= 0 && number < std::ssize(weapon_types)) {
-        if (client.replica().match.phase == Phase::results)
-            return run_({"vote", {std::to_string(number + 1)}});
-        client.controls().wanted_weapon = static_cast<Weapon>(number);
-    }
-    if (key.keysym.scancode == SDL_SCANCODE_TAB) shows_scores_ = down;
-    for (const auto& [code, button] : button_keys) {
-        if (code == key.keysym.scancode) client.controls().set(button, down);
+void PlayerInput::handle_shortcut(const SDL_KeyboardEvent& key) {
+    const SDL_Keycode letter = shortcut_letter(key.keysym);
+    const bool redoes = letter == SDLK_y || (letter == SDLK_z && (key.keysym.mod & KMOD_SHIFT) != 0);
+    if ((letter == SDLK_z || redoes) && !interface_.builder.cancel())
+        run_line(redoes ? "edit.redo" : "edit.undo");
+    constexpr std::array<std::pair<SDL_Keycode, const char*>, 5> lines = {{{SDLK_s, "level.save"},
+                                                                           {SDLK_c, "edit.copy"},
+                                                                           {SDLK_x, "edit.cut"},
+                                                                           {SDLK_d, "edit.select"},
+                                                                           {SDLK_v, "build.tool paste"}}};
+    for (const auto& [shortcut, line] : lines) {
+        if (shortcut == letter && key.repeat == 0) run_line(line);
     }
 }
 
-void PlayerInput::handle_click(const SDL_MouseButtonEvent& click, Client& client) {
-    const bool down = click.state == SDL_PRESSED;
-    if (client.self().spectating) return down ? client.watch_next() : void();
-    const bool builds = client.is_building();
-    if (click.button == SDL_BUTTON_LEFT) client.controls().set(Button::fire, down && !builds);
-    if (click.button == SDL_BUTTON_RIGHT) client.controls().set(Button::second_fire, down && !builds);
-    if (builds && down && click.button == SDL_BUTTON_MIDDLE) builder_.pick(client, false);
-    if (!builds || (click.button != SDL_BUTTON_LEFT && click.button != SDL_BUTTON_RIGHT)) return;
-    down ? builder_.press(client, click.button == SDL_BUTTON_LEFT, Clock::now())
-         : builder_.release(client, Clock::now());
+bool PlayerInput::handle_key(const KeyChange& change, bool repeats, SDL_Keysym symbol) {
+    if (!change.is_down) {
+        if (const auto held = releases_.extract(change.key)) run_line(held.mapped());
+        return false;
+    }
+    if (KeysPage* taker = interface_.menu.key_taker(); taker && !interface_.console.is_open()) {
+        if (!repeats) taker->take_key(change.key);
+        return true;
+    }
+    const std::string line = interface_.session.bindings().line_of(context(), change.key);
+    if (interface_.has_game_keys() ? line.empty() : !works_in_menus(line, symbol)) return false;
+    const Action* action = action_of(line);
+    if (repeats && (!action || action->manner != Action::Manner::repeats)) return true;
+    if (!repeats) releases_[change.key] = release_of(line);
+    run_line(line);
+    return true;
 }
 
-void PlayerInput::turn(const SDL_MouseMotionEvent& motion, Client& client) const {
-    const Preferences& preferences = session_.preferences();
-    const glm::dvec2 counts(motion.xrel, preferences.mouse_inverted ? motion.yrel : -motion.yrel);
-    client.controls().look(client.controls().look_degrees() +
-                           counts *
-                               (degrees_per_mouse_count * preferences.mouse_sensitivity / client.zoom()));
+// Only by a key that has no other use there.
+bool PlayerInput::works_in_menus(const std::string& line, const SDL_Keysym& symbol) const {
+    const ConsolePanel& console = interface_.console;
+    const bool is_function_key = symbol.scancode >= SDL_SCANCODE_F1 && symbol.scancode <= SDL_SCANCODE_F12;
+    const bool is_typing = interface_.chat.is_open() || interface_.menu.wants_text();
+    if (line == "build.panel")
+        return interface_.menu.shows_build_panel() && !console.is_open() &&
+               (!is_typing || symbol.sym == SDLK_TAB);
+    if (line != "console" || is_function_key)
+        return is_function_key &&
+               (!action_of(line) ? !line.empty() : action_of(line)->manner == Action::Manner::in_menus_too);
+    if (!console.is_open()) return !is_typing;
+    // Where that key is not the backquote, it has a character that somebody may need: ^ in German.
+    return (symbol.mod & KMOD_SHIFT) == 0 && (symbol.sym == SDLK_BACKQUOTE || !console.has_typing());
+}
+
+// A gamepad moves through menus as the arrows and Enter do.
+void PlayerInput::steer_menu(const KeyChange& change) {
+    constexpr std::array<std::pair<std::string_view, SDL_Scancode>, 5> endings = {
+        {{"up", SDL_SCANCODE_UP},
+         {"down", SDL_SCANCODE_DOWN},
+         {"left", SDL_SCANCODE_LEFT},
+         {"right", SDL_SCANCODE_RIGHT},
+         {"_a", SDL_SCANCODE_RETURN}}};
+    if (change.key == "pad_b" && change.is_down && !interface_.has_game_keys()) return go_back();
+    for (const auto& [ending, code] : endings) {
+        if (change.key.ends_with(ending)) interface_.menu.handle(key_event(code, change.is_down));
+    }
+}
+
+void PlayerInput::go_back() {
+    if (interface_.console.is_open()) return interface_.console.back();
+    if (KeysPage* taker = interface_.menu.key_taker()) return taker->take_key({});
+    if (interface_.chat.is_open()) return interface_.chat.set_open(false);
+    if (!interface_.builder.cancel()) interface_.menu.back();
+}
+
+// Each has a script of its own, so that a line that waits holds up no other key.
+void PlayerInput::run_line(const std::string& line) {
+    if (line.empty()) return;
+    if (scripts_.size() == most_running_lines) scripts_.pop_front();
+    Script& script = scripts_.emplace_back(interface_.session.console(), report_);
+    // A press takes a tick, and the next in the line must not come after its own release.
+    script.runs_presses_at_once = true;
+    script.add_lines(line);
+    script.advance(2ms);
+}
+
+void PlayerInput::update(double seconds) {
+    for (Script& script : scripts_) script.advance(1ms);
+    scripts_.remove_if(std::mem_fn(&Script::is_idle));
+    if (std::exchange(had_game_keys_, interface_.has_game_keys()) && !had_game_keys_) release_everything();
+    if (had_game_keys_) turn(gamepads_.turn_degrees_per_second() * seconds);
+
+    // Only now, so that the key that opened the console types nothing into it.
+    Window::accept_text(interface_.console.is_open() || interface_.chat.is_open() ||
+                        interface_.menu.wants_text());
+    const bool had_mouse =
+        std::exchange(has_mouse_, !interface_.console.is_open() && !interface_.menu.is_open());
+    Window::capture_mouse(has_mouse_);
+    // Capturing moves the pointer, which must not turn the view.
+    ignores_motion_ = has_mouse_ && !had_mouse;
+}
+
+void PlayerInput::turn(glm::dvec2 degrees) {
+    Client* client = interface_.session.client();
+    if (client && client->is_playing())
+        client->controls().look(client->controls().look_degrees() + degrees / client->zoom());
 }
 
 // The releases will go to the console or to another window.
 void PlayerInput::release_everything() {
-    shows_scores_ = false;
-    builder_.cancel();
-    if (Client* client = session_.client()) client->controls().release_all();
+    interface_.builder.cancel();
+    for (const auto& [key, release] : std::exchange(releases_, {})) {
+        if (interface_.session.client()) run_line(release);
+    }
 }
 
 }  // namespace cinder

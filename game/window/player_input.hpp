@@ -1,52 +1,48 @@
-// The default keys, and the mouse. Keys go by position, except for shortcuts with Ctrl, which go by letter.
+// Sends keys, mouse and gamepads to the console, the menu, the chat or their bindings.
 #pragma once
 
-#include "game/apps/session.hpp"
-#include "game/builder/builder.hpp"
-#include "game/menu/menu.hpp"
-#include "game/ui/chat_box.hpp"
-#include "game/ui/console_panel.hpp"
+#include <list>
+
+#include "game/ui/gamepads.hpp"
+#include "game/window/interface.hpp"
 
 namespace cinder {
 
 class PlayerInput {
 public:
-    // `run` is given the statements that keys and clicks stand for.
-    PlayerInput(Session& session, ConsolePanel& console, ChatBox& chat, Menu& menu, Builder& builder,
-                std::function<void(const Statement&)> run)
-        : session_(session),
-          console_(console),
-          chat_(chat),
-          menu_(menu),
-          builder_(builder),
-          run_(std::move(run)) {}
+    // `report` is given the replies to bound lines.
+    PlayerInput(Interface& interface, Script::ReplySink report)
+        : interface_(interface), report_(std::move(report)) {}
 
     void handle(const SDL_Event& event);
+    // Once a frame, after the events.
+    void update(double seconds);
 
-    [[nodiscard]] bool wants_mouse() const { return !console_.is_open() && !menu_.is_open(); }
-    [[nodiscard]] bool wants_text() const {
-        return console_.is_open() || chat_.is_open() || menu_.wants_text();
-    }
-    [[nodiscard]] bool shows_scores() const { return shows_scores_; }
+    [[nodiscard]] KeyContext context() const;
+    [[nodiscard]] bool last_used_gamepad() const { return last_used_gamepad_; }
 
 private:
-    bool handle_anywhere(const SDL_KeyboardEvent& key);
-    void close_or_pause();
-    void switch_mode(const Client& client);
-    void handle_key(const SDL_KeyboardEvent& key, Client& client);
-
-    void handle_click(const SDL_MouseButtonEvent& click, Client& client);
-    void turn(const SDL_MouseMotionEvent& motion, Client& client) const;
+    // False if the event should go on to whatever is open.
+    bool handle_fixed_key(const SDL_KeyboardEvent& key);
+    bool handle_key(const KeyChange& change, bool repeats, SDL_Keysym symbol = {});
+    bool handle_keys_in(const SDL_Event& event);
+    [[nodiscard]] bool works_in_menus(const std::string& line, const SDL_Keysym& symbol) const;
+    void handle_shortcut(const SDL_KeyboardEvent& key);
+    void steer_menu(const KeyChange& change);
+    void go_back();
+    void run_line(const std::string& line);
+    void turn(glm::dvec2 degrees);
     void release_everything();
 
-    Session& session_;
-    ConsolePanel& console_;
-    ChatBox& chat_;
-    Menu& menu_;
-    Builder& builder_;
-    std::function<void(const Statement&)> run_;
-
-    bool shows_scores_ = false;
+    Interface& interface_;
+    Script::ReplySink report_;
+    Gamepads gamepads_{interface_.session.preferences()};
+    std::map<std::string, std::string> releases_;  // For each key that is down.
+    std::list<Script> scripts_;
+    bool had_game_keys_ = false;
+    bool has_mouse_ = false;
+    bool ignores_motion_ = false;
+    bool last_used_gamepad_ = false;
 };
 
 }  // namespace cinder

@@ -109,11 +109,11 @@ TEST_CASE_FIXTURE(TemporaryFolder, "hosting takes two clicks and joining takes t
         }
     };
     Seat host(hosts, path());
-    host.click("345", "335");
+    host.click("345", "379");
     host.click("850", "582");
     REQUIRE(eventually([&] { return host.game.query("status")["connected"] == true; }));
     Seat guest(guests, path());
-    guest.click("345", "387");
+    guest.click("345", "431");
     guest.click("400", "228");
     CHECK(eventually([&] { return guest.game.query("status")["players"].size() == 2; }));
 }
@@ -136,6 +136,35 @@ TEST_CASE_FIXTURE(Desktop, "a tool is drawn with the mouse and its work is asked
     Process({display, "xdotool", "key", "Return"}).finish();
     CHECK(game.finish() == 0);
     CHECK(file_exists(data / "levels/untitled.cblevel"));
+}
+
+TEST_CASE_FIXTURE(Desktop, "a bound key runs its line and the wheel moves a pinned slider") {
+    game.run(
+        R"(global.mode play; alias +go "+forward; char.speed 9"; alias -go -forward; bind j +go; tweak char.jumppow)");
+    xdotool({"keydown", "j", "sleep", "0.3", "keyup", "j", "click", "4", "click", "4", "sleep", "0.5"});
+    const double z = position(2);
+    CHECK(z < 4);
+    CHECK(game.run("wait 0.3; char.jumppow; char.speed") == "char.jumppow = 1.2\nchar.speed = 9");
+    CHECK(position(2) == z);
+
+    xdotool({"key", "F1"});
+    game.run("+back; wait 0.3");
+    CHECK(position(2) == z);
+    xdotool({"key", "F1"});
+    CHECK(eventually([&] { return position(2) > z; }));
+}
+
+TEST_CASE_FIXTURE(Desktop, "on any layout the console's key opens it and types nothing") {
+    for (const char* layout : {"us", "de", "fr", "br", "ru"}) {
+        CAPTURE(layout);
+        game.run("char.jumppow 1");
+        REQUIRE(Process({display, "setxkbmap", layout}).finish() == 0);
+        xdotool({"key", "49"});
+        REQUIRE(Process({display, "setxkbmap", "us"}).finish() == 0);
+        xdotool({"sleep", "0.2", "type", "char.jumppow 2\r"});
+        CHECK(eventually([&] { return game.run("char.jumppow") == "char.jumppow = 2"; }));
+        xdotool({"key", "Escape"});
+    }
 }
 
 }  // namespace

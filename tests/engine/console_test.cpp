@@ -1,6 +1,8 @@
 #include "engine/console/basic_commands.hpp"
+#include "engine/console/completion.hpp"
 #include "engine/console/script.hpp"
 #include "engine/console/settings_file.hpp"
+#include "engine/core/text.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace cinder {
@@ -10,8 +12,8 @@ struct Desk {
     double power = 1;
     int count = 3;
     bool lit = true;
-    Variables variables = {number_variable("char.power", power, 0, 10, "Power."),
-                           number_variable("bots.count", count, 0, 8, "Count."),
+    Variables variables = {number_variable("char.power", power, {0, 10}, "Power."),
+                           number_variable("bots.count", count, {0, 8}, "Count."),
                            switch_variable("lamp.lit", lit, "Lit.")};
     Time now;
     Console console;
@@ -89,9 +91,9 @@ TEST_CASE_FIXTURE(Desk, "a line from a stream runs when its end arrives") {
 
 TEST_CASE_FIXTURE(Desk, "completion puts names that start with the text first") {
     const std::vector<Listing> matches = console.complete("CH");
-    REQUIRE(matches.size() == 2);
-    CHECK(matches[0].heading() == "char.power = 1");
-    CHECK(matches[1].heading() == "echo TEXT");
+    REQUIRE(matches.size() == 3);
+    CHECK(matches[1].heading() == "char.power = 1");
+    CHECK(matches[2].heading() == "echo TEXT");
     CHECK_MENTIONS(run("help char.power"), "from 0 to 10; the default is 1");
 }
 
@@ -101,7 +103,8 @@ TEST_CASE_FIXTURE(Desk, "settings load as typed and a save keeps everything else
     write_text(
         path,
         "\xef\xbb\xbf# mine\r\nCHAR.POWER\t4 // strong\r\nunknown 1\r\nbots.count 99\r\nlamp.lit = off");
-    const auto complaints = load_settings(path, variables);
+    const auto complaints =
+        load_statements(path, [&](const Statement& statement) { return set_variable(statement, variables); });
     CHECK(power == 4);
     CHECK(count == 3);
     CHECK_FALSE(lit);
@@ -112,6 +115,65 @@ TEST_CASE_FIXTURE(Desk, "settings load as typed and a save keeps everything else
     must(save_setting(path, variables[0]));
     CHECK(must(read_text_file(path)) ==
           "# mine\r\nchar.power = 5  // strong\r\nunknown 1\r\nbots.count 99\r\nlamp.lit = off\r\n");
+}
+
+TEST_CASE_FIXTURE(Desk, "arithmetic and a decimal comma are understood") {
+    CHECK(run("char.power += 0.1; char.power+=0,2; char.power *=2; char.power-= 2.6") ==
+          "char.power = 1.1\nchar.power = 1.3\nchar.power = 2.6\nchar.power = 0\n");
+    CHECK(run("bots.count *= 1.5; char.power 0,125") == "bots.count = 5\nchar.power = 0.125\n");
+    for (const std::string bad : {"-= 1", "+= x", "1,000", "1,", "1,5,2", "1.5,2"})
+        CHECK_MENTIONS(run("char.power " + bad), "from 0 to 10");
+    CHECK_MENTIONS(run("lamp.lit += 1"), "true or false");
+    CHECK_MENTIONS(run("changed"), "char.power = 0.125");
+    CHECK_MENTIONS(run("pwoer 2"), "there is no");
+    CHECK_MENTIONS(run("char.pwoer 2"), "did you mean char.power?");
+}
+
+TEST_CASE_FIXTURE(Desk, "an alias runs its line and one that calls itself is refused once") {
+    run(R"(alias Twice "echo a; echo"; alias plain echo "x; y"; alias loop "loop; loop")");
+    CHECK(run("twice b; plain; echo c") == "a\nb\nx; y\nc\n");
+    const std::string refusal = run("loop; echo after");
+    CHECK_MENTIONS(refusal, "past the limit of 16");
+    CHECK(split_lines(refusal).size() == 2);
+    CHECK(refusal.ends_with("after\n"));
+    CHECK_MENTIONS(run("alias echo quit"), "already");
+    CHECK_MENTIONS(run("unalias twice; twice"), "there is no command");
+}
+
+TEST_CASE_FIXTURE(Desk, "exec runs a file as people type it and names a bad line") {
+    const TemporaryFolder folder;
+    console.set_script_folder(folder.path());
+    write_text(folder / "fun.cfg",
+               "\xef\xbb\xbf"
+               "CHAR.power\t=\t2,5\r\n\r\nnonsense\r\nwait 1\r\nLamp.Lit NO");
+    CHECK_MENTIONS(run("exec fun; echo done"), "fun.cfg line 3: there is no command");
+    now += 1s;
+    CHECK(run("") == "lamp.lit = false\ndone\n");
+    CHECK(power == 2.5);
+    write_text(folder / "self.cfg", "exec self\nexec self");
+    CHECK(split_lines(run("exec self")).size() == 1);
+    CHECK_MENTIONS(run("exec missing"), "missing");
+}
+
+TEST_CASE_FIXTURE(Desk, "completion follows the usage of a command") {
+    const TemporaryFolder folder;
+    write_text(folder / "deep/notes.cfg", "");
+    console.add_command("open", "LEVEL [fast|slow]", "Opens.", [](const RestOfLine&) { return Reply(); });
+    Completer completer(console);
+    completer.add_source("LEVEL", [] { return std::vector<std::string>{"old Tower", "tower", "yard"}; });
+    const auto options = [&](const std::string& typed) {
+        std::string names;
+        for (const Listing& option : completer.complete(typed).options) names += option.name + ",";
+        return names;
+    };
+    CHECK(options("echo x; open TO") == "tower,old Tower,");
+    CHECK(options(R"(open "old Tower" s)") == "slow,fast,");
+    CHECK(options("lamp.lit = t") == "true,");
+    CHECK(options("toggle amp") == "lamp.lit,");
+    CHECK(options(R"(alias x "open y)") == "yard,");
+    CHECK(options("exec " + folder / "d") == folder / "deep/,");
+    CHECK(completer.complete(R"(quit; open "old T)").start == 11);
+    CHECK(must(completer.complete("char.power 1").subject).domain.range.most == 10);
 }
 
 }  // namespace

@@ -143,7 +143,7 @@ TEST_CASE("a bot sees only what light and smoke allow and a shot gives one away"
     };
     CHECK_FALSE(is_seen());
     game.tap(lurker, Button::fire, 0);
-    CHECK(Senses::hear_shot(game.simulation.fight(), watcher));
+    CHECK(Senses().hear_shot(game.simulation.fight(), watcher));
     CHECK(is_seen());
     game.run(60);
     CHECK_FALSE(is_seen());
@@ -261,7 +261,7 @@ TEST_CASE("the same seed gives the same match") {
     for (int bot = 0; bot < 12; ++bot) game.add_bot();
     game.run_seconds(60);
     CHECK(game.total_kills() > 10);
-    CHECK(game.simulation.state_hash() == "347c766370b531d32b186dbdee3fb2d5");
+    CHECK(game.simulation.state_hash() == "174e9dd3d40185f50e0724023974b556");
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(BuildingParty, "a test fight has no limits and leaves everythi
     CHECK(host.replica().match.phase == Phase::playing);
     CHECK(command("world.hash") != before);
     CHECK_MENTIONS(before, guest.replica().level().world.hash());
-    host.controls().release_all();
+    for (const Button button : {Button::fire, Button::left}) host.controls().set(button, false);
 
     run(host, "global.mode create");
     check_all_agree();
@@ -232,16 +232,16 @@ TEST_CASE_FIXTURE(Hands, "a held button lays along the plane and one undo takes 
 }
 
 TEST_CASE_FIXTURE(Hands, "three clicks make a box and two more make it a door") {
-    builder.choose_tool(tool_named("Box"));
+    builder.choose_tool(Tool::box);
     click({-1.5, 0, 0.5});
     click({2.5, 0, 0.5});
     click({2.5, 2, 0.5});
     CHECK(built() == Box::between({-2, 0, 0}, {2, 2, 0}));
 
-    builder.choose_tool(tool_named("Select"));
+    builder.choose_tool(Tool::select);
     click({-1.5, 0.5, 1});
     click({2.5, 2.5, 1});
-    builder.choose_tool(tool_named("Things"));
+    builder.choose_tool(Tool::things);
     builder.entity_kind = EntityKind::door;
     click({8.5, 0, 0.5});
     CHECK(built().empty());

@@ -3,7 +3,7 @@
 namespace cinder {
 namespace {
 
-struct Range : Scrimmage {
+struct Firing : Scrimmage {
     PlayerId ann = add_player({0.5, 0, 0.5}, 90);
     PlayerId bob = add_player({8.5, 0, 0.5}, 270);
 
@@ -25,7 +25,7 @@ struct Range : Scrimmage {
     }
 };
 
-TEST_CASE_FIXTURE(Range, "the scatter gun is deadly near and weak far and both barrels cost two") {
+TEST_CASE_FIXTURE(Firing, "the scatter gun is deadly near and weak far and both barrels cost two") {
     give(ann, EntityKind::scatter);
     move_bob({3, 0, 0.5});
     CHECK(damage_of(Button::fire) == 96);
@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Range, "the scatter gun is deadly near and weak far and both b
     CHECK((*this)[ann].body.stock(Stock::shells) == 6);
 }
 
-TEST_CASE_FIXTURE(Range, "the rail hits at once and not through a wall and gives way when empty") {
+TEST_CASE_FIXTURE(Firing, "the rail hits at once and not through a wall and gives way when empty") {
     give(ann, EntityKind::rail);
     move_bob({75.5, 0, 0.5});
     CHECK(damage_of(Button::fire, 0) == 75);
@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Range, "the rail hits at once and not through a wall and gives
     CHECK((*this)[ann].body.weapon == Weapon::blaster);
 }
 
-TEST_CASE_FIXTURE(Range, "a bank shot goes round a wall") {
+TEST_CASE_FIXTURE(Firing, "a bank shot goes round a wall") {
     build({4, 0, -1}, {4, 5, 2}, "stone");
     build({-5, 0, -4}, {15, 5, -4}, "stone");
     aim(ann, {4.5, 1.4, -3});
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Range, "a bank shot goes round a wall") {
     CHECK(damage_of(Button::second_fire) == 30);
 }
 
-TEST_CASE_FIXTURE(Range, "a rocket splashes and pushes and digs a crater that grows back round nobody") {
+TEST_CASE_FIXTURE(Firing, "a rocket splashes and pushes and digs a crater that grows back round nobody") {
     const std::string whole = level.world.hash();
     set("match.regrow 3");
     give(ann, EntityKind::rocket);
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Range, "a rocket splashes and pushes and digs a crater that gr
     CHECK(world().hash() == whole);
 }
 
-TEST_CASE_FIXTURE(Range, "a rocket jump goes higher than five blocks and costs a third of one's health") {
+TEST_CASE_FIXTURE(Firing, "a rocket jump goes higher than five blocks and costs a third of one's health") {
     give(ann, EntityKind::rocket);
     run(20);
     inputs[ann].look = Look::from_degrees({90, -90});
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Range, "a rocket jump goes higher than five blocks and costs a
     CHECK((*this)[ann].health < 85);
 }
 
-TEST_CASE_FIXTURE(Range, "the rules say what breaks") {
+TEST_CASE_FIXTURE(Firing, "the rules say what breaks") {
     build({3, 0, 5}, {3, 0, 5}, "glass");
     build({3, 0, -5}, {3, 0, -5}, "lamp");
     for (const std::string rule : {"none", "fragile"}) {
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Range, "the rules say what breaks") {
     CHECK(world().is_solid({-8, -1, 0}));
 }
 
-TEST_CASE_FIXTURE(Range, "cover stops bolts and is never placed in a player") {
+TEST_CASE_FIXTURE(Firing, "cover stops bolts and is never placed in a player") {
     aim(bob, {6.5, 0, 0.5});
     tap(bob, Button::cover);
     CHECK(world().is_solid({6, 0, 0}));
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Range, "cover stops bolts and is never placed in a player") {
     CHECK((*this)[bob].body.stock(Stock::covers) == 2);
 }
 
-TEST_CASE_FIXTURE(Range, "a guard stops punches for stamina and armour takes two thirds") {
+TEST_CASE_FIXTURE(Firing, "a guard stops punches for stamina and armour takes two thirds") {
     move_bob({2, 0, 0.5});
     CHECK(damage_of(Button::punch, 0) == 35);
     CHECK((*this)[ann].body.stamina < full_stamina - 1000);
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Range, "a guard stops punches for stamina and armour takes two
     CHECK(damage_of(Button::fire) == 7);
 }
 
-TEST_CASE_FIXTURE(Range, "a pickup is only taken when needed and comes back on time") {
+TEST_CASE_FIXTURE(Firing, "a pickup is only taken when needed and comes back on time") {
     move_bob({-69.5, 0, 70.5});
     CHECK(simulation.pickups()[0].is_there);
     move_bob({8.5, 0, 0.5});

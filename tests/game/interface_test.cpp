@@ -1,5 +1,8 @@
+#include "engine/core/text.hpp"
 #include "game/builder/hotbar.hpp"
+#include "game/ui/gamepads.hpp"
 #include "game/ui/line_editor.hpp"
+#include "game/ui/pins.hpp"
 #include "game/view/figures.hpp"
 #include "game/view/sparks.hpp"
 #include "tests/support/fixtures.hpp"
@@ -73,6 +76,73 @@ TEST_CASE("a figure half in the light is half lit") {
     const float toward_lamp = light.on_surface({-0.3, 1, 1.2}, {0, 1, 0}).r;
     CHECK(toward_lamp > 0.15f);
     CHECK(light.on_surface({0.3, 1, 1.8}, {0, 1, 0}).r < 0.8f * toward_lamp);
+}
+
+TEST_CASE("a selection is replaced by typing and history can be searched") {
+    LineEditor editor;
+    editor.set_history({"char.speed 9", "say hi", "char.speed 9", "Char.Gravity 3"});
+    editor.insert("one two");
+    editor.move(editor.word_length(-1), true);
+    CHECK(editor.selection() == "two");
+    editor.insert("2");
+    CHECK(editor.text() == "one 2");
+    CHECK(editor.search("char.", false));
+    CHECK(editor.text() == "Char.Gravity 3");
+    CHECK(editor.search("char.", true));
+    CHECK(editor.text() == "char.speed 9");
+    CHECK_FALSE(editor.search("char.", true));
+}
+
+TEST_CASE("no two usual actions share a key and every key has a name") {
+    const Bindings bindings;
+    for (const Action& action : actions()) {
+        for (const KeyContext context : key_contexts) {
+            for (const std::string& key : split(action.keys_in(context), ' '))
+                CHECK(bindings.line_of(context, must(key_named(key))) == action.line);
+        }
+    }
+    for (const auto& [name, code] : {std::pair("w", SDL_SCANCODE_W),
+                                     {"grave", SDL_SCANCODE_GRAVE},
+                                     {"backslash", SDL_SCANCODE_BACKSLASH},
+                                     {"f12", SDL_SCANCODE_F12},
+                                     {"up", SDL_SCANCODE_UP},
+                                     {"less", SDL_SCANCODE_NONUSBACKSLASH},
+                                     {"ralt", SDL_SCANCODE_RALT}})
+        CHECK(key_with_code(code) == name);
+    CHECK(release_of("+jump; say +x; +fire") == "-jump;-fire;");
+}
+
+TEST_CASE("a gamepad's sticks and triggers become keys and turning") {
+    const Preferences preferences;
+    Gamepads pads(preferences);
+    const auto tilt = [&](SDL_GameControllerAxis axis, double share) {
+        return pads.handle({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                                      .axis = static_cast<Uint8>(axis),
+                                      .value = static_cast<Sint16>(share * 32'767)}});
+    };
+    CHECK(tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.2).empty());
+    CHECK(tilt(SDL_CONTROLLER_AXIS_LEFTY, -1) == std::vector<KeyChange>{{"pad_stickup", true}});
+    CHECK(tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.3).empty());
+    CHECK(tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.5) == std::vector<KeyChange>{{"pad_rt", true}});
+    tilt(SDL_CONTROLLER_AXIS_RIGHTX, 0.1);
+    CHECK(pads.turn_degrees_per_second() == glm::dvec2(0));
+    tilt(SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    CHECK(pads.turn_degrees_per_second().x == doctest::Approx(220));
+    CHECK(pads.handle({.type = SDL_CONTROLLERDEVICEREMOVED}) ==
+          std::vector<KeyChange>{{"pad_rt", false}, {"pad_stickup", false}});
+}
+
+TEST_CASE("a pinned slider moves in round steps and stops at the ends") {
+    double gravity = 26;
+    Console console;
+    console.add_variables({number_variable("gravity", gravity, {0, 31}, "")});
+    Pins pins(console, [&](const Statement& statement) { console.run(statement); });
+    CHECK_FALSE(pins.slide(1));
+    console.run({"tweak", {"gravity"}});
+    for (const auto& [steps, expected] : {std::pair(1, 28), {5, 31}, {-99, 0}}) {
+        CHECK(pins.slide(steps));
+        CHECK(gravity == expected);
+    }
 }
 
 }  // namespace

@@ -247,5 +247,28 @@ TEST_CASE_FIXTURE(Shelf, "the shipped levels are fit to play and the shipped pre
         must(piece_of(must(store.prefabs().open(name)).level));
 }
 
+TEST_CASE_FIXTURE(TemporaryFolder, "earlier saves follow their level through the bin") {
+    const LevelStore store(path(), {}, shipped_kinds());
+    Level level = starter_level(shipped_kinds());
+    for (const char* name : {"foo", "foo", "foo", "foo.guest", "foo.guest"}) {
+        ++level.settings.fog_distance;
+        must(store.save(name, level));
+    }
+    must(store.move_to_bin("foo"));
+    must(store.save("foo", level));
+    CHECK(store.earlier_saves("foo").empty());
+    CHECK(store.earlier_saves(must(store.take_from_bin("foo"))).size() == 2);
+}
+
+TEST_CASE_FIXTURE(TemporaryFolder, "a guest's copies never push out the player's own work") {
+    const Level level{World(shipped_kinds())};
+    Journal own(JournalName{"precious"}.new_path_in(path()));
+    must(own.keep(level));
+    for (int visit = 0; visit < 55; ++visit)
+        must(Journal(JournalName{"party", "guest"}.new_path_in(path())).keep(level));
+    CHECK(file_exists(own.path()));
+    CHECK(list_files(path(), journal_extension).size() == 51);
+}
+
 }  // namespace
 }  // namespace cinder

@@ -95,19 +95,19 @@ TEST_CASE_FIXTURE(Contest, "a flag is taken and dropped and returned and capture
     CHECK(match().winning_team == Team::red);
 }
 
-TEST_CASE_FIXTURE(Contest, "each preset changes the game") {
-    set("match.preset instagib");
+TEST_CASE_FIXTURE(Contest, "the twists of the presets change the game") {
+    set("match.railonly on; rail.damage 1000");
     give(bob, EntityKind::armour);
     shoot(ann, bob);
     CHECK((*this)[ann].kills == 1);
     CHECK(simulation.pickups().empty());
 
-    set("match.preset lowgravity");
+    set("match.railonly off; char.gravity 7.8");
     tap(ann, Button::jump, 60);
     CHECK((*this)[ann].body.feet().y > 4);
 
     fill(level.world, {0, 9, 0}, {7, 9, 0}, "lamp");
-    set("match.preset lightsout");
+    set("match.lightsout on");
     run_seconds(30);
     CHECK(world().lamp_count() == 2);
     set("global.mode create");

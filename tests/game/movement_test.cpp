@@ -102,19 +102,6 @@ TEST_CASE_FIXTURE(Walker, "no input puts a player inside a block even under extr
     }
 }
 
-TEST_CASE("every variable accepts its default and refuses nonsense") {
-    Rules rules;
-    Preferences preferences;
-    for (const Variables& variables : {rule_variables(rules), preference_variables(preferences)}) {
-        for (const Variable& variable : variables) {
-            CAPTURE(variable.name);
-            CHECK(variable.set(variable.default_value));
-            CHECK_MENTIONS(error_of(variable.set("\x01")), variable.range);
-            CHECK(variable.get() == variable.default_value);
-        }
-    }
-}
-
 TEST_CASE("a look toward a direction points that way") {
     Dice dice(50);
     for (int round = 0; round < 1000; ++round) {

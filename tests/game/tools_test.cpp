@@ -191,6 +191,33 @@ TEST_CASE_FIXTURE(Studio, "an edit past a limit is refused by name and changes n
     CHECK(run("edit.undo") == "undid 10000 blocks");
 }
 
+TEST_CASE_FIXTURE(Studio, "a selection that is moved step by step harms nothing on its way") {
+    run("edit.fill -6 0 -6 6 3 -6 brick; edit.fill 3 1 -3 4 1 -3 glass; edit.set -3 1 -3 lamp; edit.select 3 "
+        "1 -3 4 2 -3");
+    const std::string before = world().hash();
+    for (const char* mirror : {"edit.mirror off", "edit.mirror x"}) {
+        run(mirror);
+        for (const char* step : {"edit.move 0 0 -1", "edit.spin", "edit.move 0 0 1"}) {
+            for (int i = 0; i < 4; ++i) run(step);
+        }
+        CHECK(world().hash() == before);
+    }
+    run("edit.move 2 0 0");
+    CHECK(kind_at({-5, 1, -3}) == "lamp");
+    run("edit.undo");
+    CHECK(workshop.desk(1).selection == Box::between({3, 1, -3}, {4, 2, -3}));
+}
+
+TEST_CASE_FIXTURE(Studio, "a mirror repeats what a tool does and not what it found") {
+    run("edit.fill 5 0 0 5 2 2 brick; edit.set -5 0 0 lamp; edit.set -5 1 1 brick; edit.mirror x");
+    run("edit.paint 5 1 1 1 #ff0000; edit.replace 5 0 0 5 2 2 brick glass");
+    CHECK(take_census(world()).blocks == 11);
+    CHECK(kind_at({-5, 0, 0}) == "lamp");
+    CHECK(kind_at({-5, 1, 1}) == "glass");
+    run("edit.mirror off; edit.select 5 0 0 5 2 2; edit.door; edit.mirror x; edit.remove 1");
+    CHECK(take_census(world()).blocks == 11);
+}
+
 }  // namespace
 
 }  // namespace cinder

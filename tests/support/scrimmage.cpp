@@ -34,7 +34,7 @@ PlayerId Scrimmage::add_bot(std::optional<Skill> skill) {
 }
 
 void Scrimmage::give(PlayerId id, EntityKind kind) {
-    const_cast<PlayerState&>((*this)[id]) = with_pickup((*this)[id], kind);
+    const_cast<PlayerState&>((*this)[id]) = with_pickup((*this)[id], kind, rules);
     if (inputs.contains(id) && weapon_in(kind)) inputs[id].weapon = must(weapon_in(kind));
 }
 

@@ -1,0 +1,59 @@
+#include "game/window/graphics.hpp"
+
+#include "engine/core/system.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr Duration time_between_looks = 400ms;
+
+Path assets_folder() {
+    return shipped_folder() / "assets";
+}
+
+}  // namespace
+
+Graphics::Stamps Graphics::Stamps::read() {
+    const Path assets = assets_folder();
+    return {change_stamp(assets / "blocks.toml"),
+            change_stamp(assets / "shaders") + change_stamp(assets / "textures")};
+}
+
+Result<Graphics> Graphics::load(const Preferences& preferences, const BlockKinds& kinds) {
+    Graphics graphics;
+    auto loaded_textures = BlockTextures::load(assets_folder() / "textures", kinds);
+    CINDER_TRY(loaded_textures);
+    const auto textures = std::make_shared<const BlockTextures>(std::move(*loaded_textures));
+    auto view = GameView::load(assets_folder(), preferences, textures);
+    CINDER_TRY(view);
+    auto canvas = Canvas::load(assets_folder(), shipped_folder() / "fonts", textures);
+    CINDER_TRY(canvas);
+    graphics.view_ = std::move(*view);
+    graphics.canvas_ = std::make_unique<Canvas>(std::move(*canvas));
+    return graphics;
+}
+
+std::optional<Reply> Graphics::follow_files(Session& session, Time now) {
+    if (now < next_look_) return std::nullopt;
+    next_look_ = now + time_between_looks;
+    const Stamps stamps = Stamps::read();
+    if (std::exchange(seen_, stamps) == stamps) return std::nullopt;
+    return reload(session);
+}
+
+Reply Graphics::reload(Session& session) {
+    const bool has_new_kinds = seen_.kinds != loaded_.kinds;
+    Result<SharedKinds> kinds = session.store().kinds();
+    if (has_new_kinds)
+        kinds = BlockKinds::load(assets_folder() / "blocks.toml").and_then([&](const SharedKinds& next) {
+            return session.store().kinds()->updated_to(*next);
+        });
+    CINDER_TRY(kinds);
+    auto fresh = load(session.preferences(), **kinds);
+    CINDER_TRY(fresh);
+    if (has_new_kinds) CINDER_TRY(session.use_kinds(*kinds));
+    *this = std::move(*fresh);
+    return has_new_kinds ? "reloaded blocks.toml" : "reloaded the shaders and textures";
+}
+
+}  // namespace cinder

@@ -1,0 +1,38 @@
+// All that is made from shaders, textures and blocks.toml, and made again when one of those files changes.
+#pragma once
+
+#include "engine/render/canvas.hpp"
+#include "game/apps/session.hpp"
+#include "game/view/game_view.hpp"
+
+namespace cinder {
+
+class Graphics {
+public:
+    static Result<Graphics> load(const Preferences& preferences, const BlockKinds& kinds);
+
+    // Call often. Says how it went whenever a file has changed; after a failure, all is as it was.
+    std::optional<Reply> follow_files(Session& session, Time now);
+
+    GameView& view() { return *view_; }
+    Canvas& canvas() { return *canvas_; }
+
+private:
+    struct Stamps {
+        std::uint64_t kinds = 0;
+        std::uint64_t pictures = 0;
+
+        static Stamps read();
+        bool operator==(const Stamps&) const = default;
+    };
+
+    Reply reload(Session& session);
+
+    std::unique_ptr<GameView> view_;
+    std::unique_ptr<Canvas> canvas_;
+    Stamps loaded_ = Stamps::read();
+    Stamps seen_ = loaded_;
+    Time next_look_;
+};
+
+}  // namespace cinder
