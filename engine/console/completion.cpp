@@ -72,7 +72,7 @@ Completion Completer::complete(std::string_view typed) const {
     const std::vector<TypedWord> words = words_typed(typed);
     const auto& [start, part] = words.back();
     if (words.size() == 1) return {start, part.empty() ? std::vector<Listing>() : console_.complete(part)};
-    const auto subject = console_.listing(words.front().text);
+    const auto subject = console_.find(words.front().text);
     if (!subject) return {};
 
     Completion completion{start, {}, *subject};

@@ -9,6 +9,10 @@ namespace cinder {
 
 namespace {
 
+Listing alias_listing(const std::string& name, const std::string& line) {
+    return {name, "", "An alias for: " + printable(line)};
+}
+
 // How many characters must be added, dropped or changed.
 std::size_t typing_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -61,8 +65,7 @@ Result<> Console::set_alias(const std::string& name, const std::string& line) {
     }
     if (parse_line(lower) != std::vector<Statement>{{lower}} || printable(lower) != lower)
         return fail("an alias's name is one plain word");
-    if (!aliases_.contains(lower) && listing(lower))
-        return fail("{} is a command or a variable already", lower);
+    if (!aliases_.contains(lower) && find(lower)) return fail("{} is a command or a variable already", lower);
     CINDER_TRY(parse_line(line));
     aliases_[lower] = line;
     return {};
@@ -89,24 +92,29 @@ std::vector<Listing> Console::listings() const {
     all.reserve(commands_.size() + variables_.size());
     for (const auto& [name, command] : commands_) all.push_back({name, command.usage, command.help});
     for (const Variable& item : variables_) all.push_back(item.listing());
-    for (const auto& [name, line] : aliases_) all.push_back({name, "", "An alias for: " + printable(line)});
-    if (remote_) std::ranges::move(remote_->listings(), std::back_inserter(all));
+    for (const auto& [name, line] : aliases_) all.push_back(alias_listing(name, line));
+    if (remote_) std::ranges::copy(remote_->listings(), std::back_inserter(all));
     // Of two with one name, this console's own comes first and stays.
     std::ranges::stable_sort(all, {}, &Listing::name);
     all.erase(std::ranges::unique(all, {}, &Listing::name).begin(), all.end());
     return all;
 }
 
-Result<Listing> Console::listing(std::string_view name) const {
+std::optional<Listing> Console::find(std::string_view name) const {
     const std::string wanted = ascii_lower(name);
+    if (const auto own = commands_.find(wanted); own != commands_.end())
+        return Listing{wanted, own->second.usage, own->second.help};
     if (const Variable* own = variable(wanted)) return own->listing();
-    if (!commands_.contains(wanted) && !aliases_.contains(wanted)) {
-        for (Listing& item : remote_ ? remote_->listings() : std::vector<Listing>()) {
-            if (item.name == wanted) return std::move(item);
-        }
-    }
+    if (aliases_.contains(wanted)) return alias_listing(wanted, aliases_.at(wanted));
+    const std::span<const Listing> others = remote_ ? remote_->listings() : std::span<const Listing>();
+    const auto other = std::ranges::find(others, wanted, &Listing::name);
+    return other == others.end() ? std::nullopt : std::optional(*other);
+}
+
+Result<Listing> Console::listing(std::string_view name) const {
+    if (auto found = find(name)) return std::move(*found);
+    const std::string wanted = ascii_lower(name);
     std::vector<Listing> matches = complete(wanted);
-    if (!matches.empty() && matches.front().name == wanted) return matches.front();
     constexpr std::size_t most_slips = 3;
     for (std::size_t slips = 1; slips <= std::min(most_slips, wanted.size() / 3) && matches.empty(); ++slips)
         std::ranges::copy_if(listings(), std::back_inserter(matches), [&](const Listing& item) {

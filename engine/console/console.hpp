@@ -31,7 +31,7 @@ class Console {
 public:
     // Another console that takes the names that this one does not know.
     struct Remote {
-        std::function<std::vector<Listing>()> listings;
+        std::function<std::span<const Listing>()> listings;  // Good until the next call.
         std::function<Outcome(const Statement&)> run;
         std::function<std::string()> hint = [] {
             return "help lists them";
@@ -66,6 +66,8 @@ public:
     [[nodiscard]] const Variables& variables() const { return variables_; }
     // Sorted by name, those of the remote console included.
     [[nodiscard]] std::vector<Listing> listings() const;
+    [[nodiscard]] std::optional<Listing> find(std::string_view name) const;
+    // Its refusal suggests the nearest name.
     [[nodiscard]] Result<Listing> listing(std::string_view name) const;
     // The names that start with `part`, and then those that only contain it.
     [[nodiscard]] std::vector<Listing> complete(std::string_view part) const;

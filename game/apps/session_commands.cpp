@@ -111,11 +111,10 @@ void add_session_commands(Session& session) {
     Console& console = session.console();
 
     console.set_remote({
-        .listings =
-            [&session] {
-                return session.client() ? session.client()->replica().listings
-                                        : listings_outside_a_game(session);
-            },
+        .listings = [&session, outside = std::vector<Listing>()]() mutable -> std::span<const Listing> {
+            return session.client() ? session.client()->replica().listings
+                                    : outside = listings_outside_a_game(session);
+        },
         .run = [&session](const Statement& statement) -> Outcome {
             return session.client() ? session.client()->request(statement)
                                     : run_outside_a_game(session, statement, session.standing_password());

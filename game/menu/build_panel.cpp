@@ -117,12 +117,12 @@ void BuildPanel::draw_blocks(Widgets& widgets, Client& client) {
     const BlockKinds& kinds = client.replica().world.kinds();
     Hotbar& hotbar = builder_.hotbar();
     const bool takes_first = widgets.field("Search", search_, "part of a name");
-    ImGui::BeginChild("catalogue", {0, widgets.list_height(262, 420)}, false,
+    ImGui::BeginChild("catalogue", {0, widgets.list_height(262, 458)}, false,
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened);
     for (int shown = 0, id = 1; id < std::ssize(kinds.all()); ++id) {
         const BlockKind& kind = kinds.all()[id];
         if (kind.name.find(ascii_lower(trim(search_))) == std::string::npos) continue;
-        if (shown++ % 8 != 0) ImGui::SameLine();
+        if (shown++ % (ImGui::GetScrollMaxY() > 0 ? 7 : 8) != 0) ImGui::SameLine();
         const Block block(static_cast<KindId>(id), kind.default_tint);
         if (widgets.block_button(id, block, hotbar.held().kind() == id) || (takes_first && shown == 1))
             hotbar.hold(block);

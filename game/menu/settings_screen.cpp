@@ -47,7 +47,9 @@ bool SettingsScreen::draw(Widgets& widgets) {
     bool stays = true;
     widgets.label_width = 220;
     widgets.card("Settings", 780, [&] {
+        const std::string page_before = page_;
         widgets.tabs(tabs, page_);
+        if (page_ != page_before) rows_ = {};
         Gui::push_font(Gui::Text::small);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.scaled(10), widgets.scaled(5)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.scaled(8), widgets.scaled(6)});

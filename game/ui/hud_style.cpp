@@ -46,11 +46,11 @@ std::string key_label(const std::string& key) {
 }
 
 std::string HudStyle::key_for(std::string_view line) const {
-    for (const bool on_gamepad : {prefers_gamepad, !prefers_gamepad}) {
+    for (const bool on_gamepad : {prefers_gamepad, false}) {
         if (const auto keys = bindings.keys_for(context, line, on_gamepad); !keys.empty())
             return key_label(keys.front());
     }
-    return "(no key)";
+    return "?";
 }
 
 std::string HudStyle::with_keys(std::string_view text) const {

@@ -61,11 +61,10 @@ void draw_key_card(Canvas& canvas, const HudStyle& style) {
     theme::draw_card(canvas, card);
     float y = card.corner.y + 28;
     for (const auto& [key, action] : keys) {
-        canvas.text(
-            {middle - 10, y},
-            printable(
-                style.with_keys(style.prefers_gamepad && key == keys.front().first ? "{+forward}" : key), 20),
-            {15, theme::text, Align::right});
+        canvas.text({middle - 10, y},
+                    style.prefers_gamepad && key == keys.front().first ? "Left stick"
+                                                                       : printable(style.with_keys(key), 20),
+                    {15, theme::text, Align::right});
         canvas.text({middle + 10, y}, action, {15, theme::quiet});
         y += row_height;
     }

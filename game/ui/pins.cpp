@@ -114,11 +114,11 @@ void Pins::update(const Client& client, double seconds) {
     if (seconds_since_sample_ < sample_seconds) return;
     seconds_since_sample_ = 0;
     // While a change is on its way, the slider is ahead of the server.
-    if (slider_ && !client.awaits_answer()) slider_ = console_.listing(slider_->name).value_or(*slider_);
+    if (slider_ && !client.awaits_answer()) slider_ = console_.find(slider_->name).value_or(*slider_);
     for (Watch& pinned : watches_) {
         const Gauge* gauge = std::ranges::find(gauges, pinned.name, &Gauge::name);
         pinned.value = gauge != gauges.end() ? fmt::format("{:.1f}", gauge->read(client, seconds))
-                                             : console_.listing(pinned.name).value_or(Listing()).value;
+                                             : console_.find(pinned.name).value_or(Listing()).value;
         if (const auto number = parse_number(pinned.value))
             pinned.history.push_back(static_cast<float>(*number));
         if (pinned.history.size() > samples_in_graph) pinned.history.pop_front();

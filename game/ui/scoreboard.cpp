@@ -88,7 +88,9 @@ void draw_scores(Canvas& canvas, const Client& client, const HudStyle& style) {
         return std::tuple(state.spectating, -state.kills, state.deaths);
     });
 
-    const std::size_t rows = std::min(ranking.size(), most_score_rows);
+    const auto rows_that_fit =
+        static_cast<std::size_t>((canvas.size().y - 230) / score_row_height) - replica.ballot.levels.size();
+    const std::size_t rows = std::min({ranking.size(), most_score_rows, rows_that_fit});
     const Rect card{{canvas.size().x / 2 - 300, 84}, {600, 82 + score_row_height * static_cast<float>(rows)}};
     theme::draw_card(canvas, card);
     canvas.text(card.corner + glm::vec2(20, 27), heading_of(replica),

@@ -214,11 +214,13 @@ private:
         view().draw(client, camera, picture.quality, building ? &builder_ : nullptr);
         target_.finish();
 
+        const bool shows_scores = interface_.shows_scores || (hud_visible && mode == Mode::play &&
+                                                              client.replica().match.phase == Phase::results);
         hud_.update(client, seconds);
         pins_.update(client, seconds);
         if (interface_.has_game_keys() && hud_visible && coach_.update(client, seconds))
             run_quietly({"hints.learned", {"+= 1"}});
-        if (hud_visible && !menu_.is_open()) {
+        if (hud_visible && !menu_.is_open() && !shows_scores) {
             coach_.draw(canvas(), client);
             pins_.draw(canvas(), style_, building ? 150 : 20);
         }
@@ -232,8 +234,7 @@ private:
         if (hud_visible || chat_.is_open()) chat_.draw(canvas(), seconds);
         if (menu_.is_paused()) {
             draw_key_card(canvas(), style_);
-        } else if (interface_.shows_scores ||
-                   (hud_visible && mode == Mode::play && client.replica().match.phase == Phase::results)) {
+        } else if (shows_scores && !menu_.is_open()) {
             draw_scores(canvas(), client, style_);
         }
         return view().is_settled(camera) && (!building || builder_.is_settled());
