@@ -1,47 +1,12 @@
-#!/usr/bin/python3
-"""Prints the console script that builds levels/arena.cblevel. From the project's folder:
-
-assets/sources/arena.py | build/bin/cinderblock-server --create --bind 127.0.0.1 --data-dir . --exec -
-
-A courtyard inside an arcade, inside a dark corridor; above them a terrace with four towers. The four
+"""A courtyard inside an arcade, inside a dark corridor; above them a terrace with four towers. The four
 quarters are alike but for their colour, which tells a player where they are.
 """
-import random
+from mason import Part, build, start
 
 COLOURS = ("#ff5020", "#30c0ff", "#c050ff", "#50ff80")
 FLAME = "#ffa850"
 CORE = "#40d8ff"
 TERRACE = 5  # The y of its floor.
-dice = random.Random(7)
-
-
-class Quarter:
-    """Builds on the +z side and in the +x +z corner, turned into place."""
-
-    def __init__(self, turns):
-        self.turns = turns
-        self.colour = COLOURS[turns]
-
-    def turned(self, x, z):
-        for _ in range(self.turns):
-            x, z = -z, x
-        return x, z
-
-    def fill(self, xs, ys, zs, block):
-        xs, ys, zs = (span if isinstance(span, tuple) else (span, span) for span in (xs, ys, zs))
-        (x0, z0), (x1, z1) = self.turned(xs[0], zs[0]), self.turned(xs[1], zs[1])
-        print(f"edit.fill {x0} {ys[0]} {z0} {x1} {ys[1]} {z1} {block}")
-
-    def weather(self, xs, ys, zs, blocks, share):
-        for x in range(xs[0], xs[1] + 1):
-            for y in range(ys[0], ys[1] + 1):
-                for z in range(zs[0], zs[1] + 1):
-                    if dice.random() < share:
-                        self.fill(x, y, z, dice.choice(blocks))
-
-    def spawn(self, x, y, z, yaw):
-        x, z = self.turned(x, z)
-        print(f"edit.spawn {x} {y} {z} {(yaw + 90 * self.turns) % 360}")
 
 
 def courtyard(q):
@@ -171,20 +136,12 @@ def beacon(q):
         q.fill((-1, 1), TERRACE, (4, 16), "planks")
 
 
-def main():
-    print("level.new empty; level.sky dusk; level.ambient #050508")
-    print(f"edit.fill -29 -2 -29 29 {TERRACE} 29 brick")
-    print("edit.fill -15 -1 -15 15 -1 15 cobble")
-    print(f"edit.fill -15 0 -15 15 {TERRACE} 15 air")
-    quarters = [Quarter(turns) for turns in range(4)]
-    for part in (courtyard, arcade, stairs, corridor, vault, terrace, tower, beacon):
-        for quarter in quarters:
-            part(quarter)
-    for x, y, z, yaw in ((-7, TERRACE + 1, 19, 20), (-14, 0, 18, 90), (25, 0, 25, 315), (23, TERRACE + 1, 24, 270)):
-        for quarter in quarters:
-            quarter.spawn(x, y, z, yaw)
-    print("level.save arena; quit")
-
-
-if __name__ == "__main__":
-    main()
+start("arena", sky="dusk", ambient="#050508")
+whole = Part()
+whole.fill((-29, 29), (-2, TERRACE), (-29, 29), "brick")
+whole.fill((-15, 15), -1, (-15, 15), "cobble")
+whole.fill((-15, 15), (0, TERRACE), (-15, 15), "air")
+quarters = [Part(turns, colour) for turns, colour in enumerate(COLOURS)]
+build(quarters, courtyard, arcade, stairs, corridor, vault, terrace, tower, beacon)
+for place in ((-7, TERRACE + 1, 19, 20), (-14, 0, 18, 90), (25, 0, 25, 315), (23, TERRACE + 1, 24, 270)):
+    build(quarters, lambda q: q.spawn(*place))
