@@ -11,5 +11,5 @@ void main() {
     vec4 picture = texture(block_pictures, picture_at.xyz);
     float opacity = tint.a * mix(1.0, picture.a, picture_at.w);
     picture.a *= 1.0 - picture_at.w;
-    colour = vec4(mix(shade_block(picture, tint.rgb, light), fog.rgb, fog.a), 1.0) * opacity;
+    colour = vec4(mix(shade_block(picture, tint.rgb, light * banding(brightest(light))), fog.rgb, fog.a), 1.0) * opacity;
 }

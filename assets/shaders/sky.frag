@@ -1,4 +1,7 @@
-uniform sampler2D clouds;  // Red is cover, and green the light on it.
+// For clouds, red is cover and green the light on it. For a nebula, the channels are its three layers.
+uniform sampler2D clouds;
+uniform vec4 nebula_tints[4];  // Floor, background, overlay and highlight.
+uniform vec2 travel;
 uniform vec3 cloud_colour;
 uniform float cloud_drift;
 uniform float star_brightness;
@@ -16,6 +19,21 @@ float star(vec2 place) {
     return max(chance - 0.975, 0.0) * 40.0 * clamp(2.0 - 8.0 * max(from_middle.x, from_middle.y), 0.0, 1.0);
 }
 
+#ifdef NEBULA
+// It goes on below the horizon, where a band of haze hides the join.
+void main() {
+    vec3 direction = normalize(ray);
+    float height = abs(direction.y);
+    vec2 place = direction.xz / (1.0 + height);
+    vec2 uv = place * 0.9 + step(direction.y, 0.0) * 0.37;
+    float background = texture(clouds, uv + travel * 0.4).r;
+    float overlay = texture(clouds, uv + travel).g;
+    float highlight = texture(clouds, uv + travel * 1.8 + cloud_drift).b * overlay;
+    vec3 sky = max(nebula_tints[1].rgb * background, nebula_tints[0].rgb) + nebula_tints[2].rgb * overlay +
+               nebula_tints[3].rgb * highlight + star(place * 150.0) * star_brightness * (1.0 - overlay);
+    colour = vec4(mix(horizon_colour, sky, min(height * 5.0, 1.0)) * sky_brightness, 1.0);
+}
+#else
 void main() {
     vec3 direction = normalize(ray);
     float height = max(direction.y, 0.0);
@@ -31,3 +49,4 @@ void main() {
     vec2 cloud = texture(clouds, direction.xz / (height + 0.25) * 0.22 + cloud_drift).rg;
     colour = vec4(mix(sky, mix(horizon_colour * 0.6, cloud_colour, cloud.g), cloud.r * above_haze) * sky_brightness, 1.0);
 }
+#endif

@@ -1,6 +1,7 @@
 layout(location = 0) in vec4 corner;  // x, y, z from `origin`; face * 4 + which corner of the quad
 layout(location = 1) in vec4 lookup;  // texel where the patch starts in its page; picture layer; width + 64 * height
 layout(location = 2) in vec3 tint_bytes;
+layout(location = 3) in vec3 material_bytes;
 
 uniform vec3 origin;
 uniform vec2 texel_size;
@@ -14,6 +15,10 @@ flat out vec2 patch_end;
 flat out vec3 quad_tint;
 flat out float layer;
 flat out float sun_facing;
+#ifdef GLINTS
+flat out vec3 material;
+flat out mat3 face_axes;
+#endif
 
 void main() {
     int face = int(corner.w) >> 2;
@@ -24,7 +29,7 @@ void main() {
     vec2 outward = vec2(int(corner.w) & 1, (int(corner.w) >> 1) & 1) * 2.0 - 1.0;
 
     // Where a long edge meets short ones, rounding leaves pinholes. Each quad grows by a fraction of a
-    // pixel to close them, which at a slant is a longer way along its plane. 
+    // pixel to close them, which at a slant is a longer way along its plane.
     position = origin + corner.xyz;
     float height = -dot(position, normal);
     vec2 along = vec2(dot(position, u), dot(position, v));
@@ -39,7 +44,11 @@ void main() {
     picture_uv = (vec2(dot(corner.xyz, u), dot(corner.xyz, v)) + growth) * vec2(1.0, -1.0);
     quad_tint = tint_bytes / 255.0;
     layer = lookup.z;
-    sun_facing = sqrt(max(dot(normal, toward_sun), 0.0)) / 0.75;
+    sun_facing = sqrt(max(dot(normal, toward_sun), 0.0));
+#ifdef GLINTS
+    material = material_bytes * (vec3(1.0, 1.0, 2.0) / 255.0);
+    face_axes = mat3(u, v, normal);
+#endif
     // Seen edge on, rounding would leave stray dots of it.
     gl_Position = height > 1e-4 ? view_projection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -1,5 +1,7 @@
 #include "engine/console/basic_commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/console/reference.hpp"

@@ -16,51 +16,83 @@ Result<Image> load_square(const Path& path) {
     return image;
 }
 
-Result<Image> load_picture(const Path& folder, const std::string& name, bool opaque) {
-    auto picture = load_square(folder / (name + ".png"));
-    if (!picture || !opaque) return picture;
-    const Path neon_path = folder / (name + "_neon.png");
-    const auto neon = file_exists(neon_path) ? load_square(neon_path) : Image();
-    CINDER_TRY(neon);
-    for (std::size_t i = 0; i < picture->pixels.size(); ++i)
-        picture->pixels[i].a = neon->pixels.empty() ? 0 : neon->pixels[i].r;
-    return picture;
+// A missing file gives `otherwise` all over.
+Result<Image> load_optional(const Path& path, glm::u8vec4 otherwise) {
+    return file_exists(path) ? load_square(path)
+                             : Image{glm::ivec2(picture_side),
+                                     std::vector(std::size_t{picture_side} * picture_side, otherwise)};
+}
+
+Result<Image> with_alpha_from(Result<Image> image, const Result<Image>& grey) {
+    CINDER_TRY(image);
+    CINDER_TRY(grey);
+    for (std::size_t i = 0; i < image->pixels.size(); ++i) image->pixels[i].a = grey->pixels[i].r;
+    return image;
+}
+
+struct Layers {
+    Path folder;
+    std::map<std::pair<std::string, bool>, BlockTextures::Picture> loaded;
+    std::vector<glm::u8vec4> pixels;
+    std::vector<glm::u8vec4> surfaces;
+
+    Result<BlockTextures::Picture> add(const std::string& name, bool opaque) {
+        const auto [entry, is_new] = loaded.try_emplace(
+            {name, opaque}, BlockTextures::Picture{static_cast<int>(loaded.size()), opaque});
+        BlockTextures::Picture& picture = entry->second;
+        if (!is_new) return picture;
+        const auto path = [&](const char* ending) { return folder / (name + ending); };
+        auto image = load_square(path(".png"));
+        if (opaque) image = with_alpha_from(image, load_optional(path("_neon.png"), glm::u8vec4(0)));
+        CINDER_TRY(image);
+        const auto surface = with_alpha_from(load_optional(path("_normal.png"), {128, 128, 255, 255}),
+                                             load_optional(path("_rough.png"), glm::u8vec4(128)));
+        CINDER_TRY(surface);
+        pixels.insert(pixels.end(), image->pixels.begin(), image->pixels.end());
+        surfaces.insert(surfaces.end(), surface->pixels.begin(), surface->pixels.end());
+        for (const glm::vec3 pixel : image->pixels)
+            picture.mean_colour += pixel / (255.0f * picture_side * picture_side);
+        picture.is_blank =
+            std::ranges::count(image->pixels, glm::u8vec4(255, 255, 255, 0)) == std::ssize(image->pixels);
+        return picture;
+    }
+};
+
+void fill_array(const Texture& array, const std::vector<glm::u8vec4>& pixels) {
+    bind_texture(0, array, GL_TEXTURE_2D_ARRAY);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, picture_side, picture_side,
+                 static_cast<GLsizei>(pixels.size()) / (picture_side * picture_side), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 }  // namespace
 
-Result<BlockTextures> BlockTextures::load(const Path& folder, const BlockKinds& kinds) {
+Result<BlockTextures> BlockTextures::load(const Path& folder, const BlockKinds& kinds,
+                                          std::span<const std::string_view> model_pictures) {
     BlockTextures textures;
     textures.pictures_.resize(kinds.all().size());
-    std::map<std::pair<std::string, bool>, Picture> loaded;
-    std::vector<glm::u8vec4> pixels;
+    Layers layers{folder};
     for (std::size_t id = air_kind + 1; id < kinds.all().size(); ++id) {
         const BlockKind& kind = kinds.all()[id];
-        for (const int top : {0, 1}) {
-            const std::string& name = top == 1 ? kind.top_texture : kind.texture;
-            const auto [entry, is_new] = loaded.try_emplace(
-                {name, kind.opaque}, Picture{static_cast<int>(loaded.size()), kind.opaque});
-            if (is_new) {
-                const auto image = load_picture(folder, name, kind.opaque);
-                CINDER_TRY(image);
-                pixels.insert(pixels.end(), image->pixels.begin(), image->pixels.end());
-                for (const glm::vec3 pixel : image->pixels)
-                    entry->second.mean_colour += pixel / (255.0f * picture_side * picture_side);
-                entry->second.is_blank = std::ranges::count(image->pixels, glm::u8vec4(255, 255, 255, 0)) ==
-                                         std::ssize(image->pixels);
-            }
-            textures.pictures_[id][top] = entry->second;
-        }
+        for (const int top : {0, 1})
+            CINDER_TRY(layers.add(top == 1 ? kind.top_texture : kind.texture, kind.opaque)
+                           .map([&](const Picture& picture) { textures.pictures_[id][top] = picture; }));
     }
-    if (loaded.size() > most_pictures)
+    for (const std::string_view name : model_pictures)
+        CINDER_TRY(layers.add(std::string(name), true).map([&](const Picture& picture) {
+            textures.model_layers_.push_back(picture.layer);
+        }));
+    if (layers.loaded.size() > most_pictures)
         return fail("the blocks are past the limit of {} pictures", most_pictures);
-
-    textures.bind(0, Filtering::nearest);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, picture_side, picture_side,
-                 static_cast<GLsizei>(loaded.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    fill_array(textures.surfaces_, layers.surfaces);
+    fill_array(textures.array_, layers.pixels);
     return textures;
+}
+
+void BlockTextures::bind_surfaces(int unit) const {
+    bind_texture(unit, surfaces_, GL_TEXTURE_2D_ARRAY);
 }
 
 void BlockTextures::bind(int unit, Filtering filtering) const {

@@ -29,12 +29,14 @@ void bind_texture(int unit, const Texture& texture, GLenum target) {
     glBindTexture(target, texture.name());
 }
 
-QuadBuffer::QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes) {
+QuadBuffer::QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes,
+                       bool per_instance) {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     GLuint location = 0;
     for (const Attribute& attribute : attributes) {
         glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, per_instance ? 1 : 0);
         glVertexAttribPointer(location++, attribute.components, attribute.type, GL_FALSE,
                               static_cast<GLsizei>(vertex_size), buffer_offset(attribute.offset));
     }

@@ -31,6 +31,7 @@ private:
 
 using Buffer = GlObject<glGenBuffers, glDeleteBuffers>;
 using Texture = GlObject<glGenTextures, glDeleteTextures>;
+using Framebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using VertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
 
 // Leaves it bound. `pixels` may be null.
@@ -47,7 +48,9 @@ struct Attribute {
 // Vertices in fours, each four a quad that runs anticlockwise.
 class QuadBuffer {
 public:
-    QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
+    // With `per_instance`, each is for a whole instance and not for a corner.
+    QuadBuffer(std::size_t vertex_size, std::initializer_list<Attribute> attributes,
+               bool per_instance = false);
 
     template <class Vertex>
     void upload(const std::vector<Vertex>& vertices, GLenum usage) {

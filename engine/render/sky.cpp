@@ -39,33 +39,45 @@ void use_in_scene(const Shader& shader, const Camera& camera, const Atmosphere& 
     shader.set("zenith_colour", atmosphere.zenith);
     shader.set("sun_colour", atmosphere.light.sun);
     shader.set("toward_sun", toward_sun());
+    shader.set("light_bands", atmosphere.light_bands);
 }
 
 Result<SkyRenderer> SkyRenderer::load(const Path& assets) {
-    auto shader = Shader::load(assets / "shaders", "sky");
-    CINDER_TRY(shader);
+    auto shaders = ShaderFamily::load(assets / "shaders", "sky", {"NEBULA"}, {0, 1});
+    CINDER_TRY(shaders);
     const auto clouds = load_png(assets / "textures" / "clouds.png");
     CINDER_TRY(clouds);
-    return SkyRenderer(std::move(*shader), *clouds);
+    return load_png(assets / "textures" / "nebula.png").map([&](const Image& nebula) {
+        return SkyRenderer(std::move(*shaders), *clouds, nebula);
+    });
 }
 
-SkyRenderer::SkyRenderer(Shader shader, const Image& clouds)
-    : shader_(std::move(shader)),
+SkyRenderer::SkyRenderer(ShaderFamily shaders, const Image& clouds, const Image& nebula)
+    : shaders_(std::move(shaders)),
       clouds_(make_texture(clouds.size, GL_RGBA8, GL_RGBA, GL_LINEAR, GL_REPEAT, clouds.pixels.data())),
+      nebula_(make_texture(nebula.size, GL_RGBA8, GL_RGBA, GL_NEAREST, GL_REPEAT, nebula.pixels.data())),
       dome_(sizeof(glm::vec3), {{3}}) {
     dome_.upload(dome_vertices(), GL_STATIC_DRAW);
 }
 
 void SkyRenderer::draw(const Camera& camera, const Atmosphere& atmosphere, double seconds) {
     constexpr double seconds_to_drift_round = 400;
+    constexpr double blocks_to_shift_round = 1500;
+    const Shader& shader = shaders_[atmosphere.nebula ? 1 : 0];
+    const Nebula nebula = atmosphere.nebula.value_or(Nebula());
     backdrop_pass.apply();
-    use_in_scene(shader_, camera, atmosphere);
-    shader_.set("view_distance", camera.distance());
-    shader_.set("cloud_colour", atmosphere.clouds);
-    shader_.set("cloud_drift", static_cast<float>(std::fmod(seconds / seconds_to_drift_round, 1)));
-    shader_.set("star_brightness", atmosphere.stars);
-    shader_.set("sky_brightness", atmosphere.hides_sky ? 0.0f : 1.0f);
-    bind_texture(0, clouds_);
+    use_in_scene(shader, camera, atmosphere);
+    shader.set("view_distance", camera.distance());
+    shader.set("cloud_colour", atmosphere.clouds);
+    shader.set("cloud_drift", static_cast<float>(std::fmod(seconds / seconds_to_drift_round, 1)));
+    shader.set("star_brightness", atmosphere.stars);
+    shader.set("sky_brightness", atmosphere.hides_sky ? 0.0f : 1.0f);
+    shader.set("travel",
+               glm::vec2(glm::dvec2(camera.position().x, camera.position().z) / blocks_to_shift_round));
+    shader.set("nebula_tints", std::array{glm::vec4(nebula.floor, 0), glm::vec4(nebula.background, 0),
+                                          glm::vec4(nebula.overlay, 0), glm::vec4(nebula.highlight, 0)});
+    shader.set("clouds", 1);
+    bind_texture(1, atmosphere.nebula ? nebula_ : clouds_);
     indices_.draw(dome_, {0, dome_quads});
 }
 

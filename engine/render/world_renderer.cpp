@@ -10,34 +10,41 @@ namespace {
 // Batches are drawn in the order of these bits, so the near ones go before the fogged ones.
 constexpr unsigned needs_picture = 1;
 constexpr unsigned needs_tint_atlas = 2;
-constexpr unsigned needs_fog = 4;
-constexpr unsigned needs_glass = 8;
-constexpr std::array need_macros = {"PICTURE", "TINT_ATLAS", "FOG", "GLASS"};
+constexpr unsigned needs_glints = 4;
+constexpr unsigned needs_fog = 8;
+constexpr unsigned needs_glass = 16;
 constexpr unsigned glass_needs = needs_glass | needs_fog | needs_picture;
+// These follow from the style, and so are the same for every batch.
+constexpr unsigned needs_relief = 32;
+constexpr unsigned needs_shadows = 64;
+constexpr unsigned needs_bands = 128;
+constexpr unsigned all_needs = 255;
 
 }  // namespace
 
 Result<WorldRenderer> WorldRenderer::load(const Path& assets, std::shared_ptr<const BlockTextures> textures) {
-    std::map<Needs, Shader> shaders;
-    for (Needs needs = 0; needs < 2 * needs_glass; ++needs) {
-        if (needs >= needs_glass && (needs & glass_needs) != glass_needs) continue;
-        std::vector<std::string_view> macros;
-        for (std::size_t bit = 0; bit < need_macros.size(); ++bit) {
-            if (((needs >> bit) & 1) != 0) macros.emplace_back(need_macros[bit]);
-        }
-        auto shader = Shader::load(assets / "shaders", "world", macros);
-        CINDER_TRY(shader);
-        shaders.emplace(needs, std::move(*shader));
-    }
-    return WorldRenderer(std::move(shaders), std::move(textures));
+    auto shaders =
+        ShaderFamily::load(assets / "shaders", "world",
+                           {"PICTURE", "TINT_ATLAS", "GLINTS", "FOG", "GLASS", "RELIEF", "SHADOWS", "BANDS"},
+                           {needs_picture, needs_glints | needs_fog, all_needs});
+    CINDER_TRY(shaders);
+    auto shadows = SunShadows::load(assets);
+    CINDER_TRY(shadows);
+    auto grass = GrassRenderer::load(assets);
+    CINDER_TRY(grass);
+    return WorldRenderer(std::move(*shaders), std::move(*shadows), std::move(*grass), std::move(textures));
 }
 
-WorldRenderer::WorldRenderer(std::map<Needs, Shader> shaders, std::shared_ptr<const BlockTextures> textures)
+WorldRenderer::WorldRenderer(ShaderFamily shaders, SunShadows shadows, GrassRenderer grass,
+                             std::shared_ptr<const BlockTextures> textures)
     : shaders_(std::move(shaders)),
+      shadows_(std::move(shadows)),
+      grass_(std::move(grass)),
       textures_(std::move(textures)),
       buffer_(sizeof(Vertex), {{4, GL_SHORT, offsetof(Vertex, corner)},
                                {4, GL_UNSIGNED_SHORT, offsetof(Vertex, lookup)},
-                               {4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)}}) {}
+                               {4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)},
+                               {4, GL_UNSIGNED_BYTE, offsetof(Vertex, material)}}) {}
 
 void WorldRenderer::apply(std::span<const SurfaceUpdate> updates) {
     batches_.clear();
@@ -56,35 +63,47 @@ void WorldRenderer::apply(std::span<const SurfaceUpdate> updates) {
     }
 }
 
-void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style) {
+void WorldRenderer::draw_shadows(const Camera& camera, const Shapes& figures) {
+    std::vector<std::shared_ptr<const ChunkMesh>> meshes;
+    meshes.reserve(chunks_.size());
+    for (const auto& [position, chunk] : chunks_) meshes.push_back(chunk.mesh);
+    shadows_.draw(camera, meshes, *textures_, figures);
+}
+
+void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style,
+                                const BlockKinds& kinds) {
     gather_batches(camera, style);
     vertices_.clear();
     const glm::ivec3 origin = cell_at(camera.position());
     for (Batch& batch : batches_) {
         batch.range = {vertices_.size() / 4, batch.quads.size()};
 
-        for (const auto& [chunk, quad] : batch.quads)
-            add_vertices(*quad, *in_view_[chunk], origin, style.light_only ? texel_of(Rgb{}) : quad->tint);
+        for (const auto& [chunk, quad] : batch.quads) add_vertices(*quad, *in_view_[chunk], origin, style);
     }
     buffer_.upload(vertices_, GL_STREAM_DRAW);
 
     textures_->bind(0, style.filtering);
     solid_pass.apply();
-    draw_batches(camera, atmosphere, false);
+    draw_batches(camera, atmosphere, style, false);
+    for (const GpuChunk* chunk : in_view_) {
+        if (chunk->slot && style.grass.blades > 0)
+            grass_.add(*chunk->mesh, *chunk->slot, kinds, camera, style.grass.reach);
+    }
+    grass_.draw(camera, atmosphere, style.grass);
     if (!style.wireframe) return;
 
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     glPolygonOffset(-1, -1);
     glLogicOp(GL_SET);
     for (const GLenum feature : {GL_POLYGON_OFFSET_LINE, GL_COLOR_LOGIC_OP}) glEnable(feature);
-    draw_batches(camera, atmosphere, false);
+    draw_batches(camera, atmosphere, style, false);
     for (const GLenum feature : {GL_POLYGON_OFFSET_LINE, GL_COLOR_LOGIC_OP}) glDisable(feature);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
-void WorldRenderer::draw_glass(const Camera& camera, const Atmosphere& atmosphere) {
+void WorldRenderer::draw_glass(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style) {
     glass_pass.apply();
-    draw_batches(camera, atmosphere, true);
+    draw_batches(camera, atmosphere, style, true);
 }
 
 void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style) {
@@ -128,6 +147,11 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
         Needs needs = glm::dot(farthest, farthest) > clear_squared ? needs_fog : 0;
         if (!style.light_only)
             needs |= (picture.is_blank ? 0 : needs_picture) | (quad.tint == 0 ? needs_tint_atlas : 0);
+        // Without a normal map, a rough surface would hardly show a glint.
+        constexpr double roughest_that_glints = 0.66;
+        if (style.shading == Shading::relief ||
+            (style.shading == Shading::glints && style.materials[quad.kind].roughness < roughest_that_glints))
+            needs |= needs_glints;
         const AtlasPage* page = &chunk.slot->page();
         if (!picture.is_opaque) {
             panes.push_back({glm::dot(nearest, nearest), needs | glass_needs, page, visible});
@@ -151,7 +175,8 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
     }
 }
 
-void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, Texel tint) {
+void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin,
+                                 const WorldStyle& style) {
     // For each face, the order that runs anticlockwise.
     constexpr std::array<int, 4> u_first = {0, 1, 3, 2};
     constexpr std::array<int, 4> v_first = {0, 2, 3, 1};
@@ -159,20 +184,44 @@ void WorldRenderer::add_vertices(const Quad& quad, const GpuChunk& chunk, glm::i
     const glm::ivec3 start = chunk.mesh->chunk * chunk_side - origin + glm::max(normal_of(quad.face), 0);
     const glm::ivec2 patch = chunk.slot->corner() + glm::ivec2(quad.patch_x, quad.patch_y);
     const int layer = textures_->picture(quad.kind, quad.face).layer;
+    const Texel tint = style.light_only ? texel_of(Rgb{}) : quad.tint;
+    const auto [metal, roughness, bump] = style.materials[quad.kind];
+    const glm::u8vec4 material = glm::dvec4(metal, roughness, bump / strongest_bump, 0) * 255.0;
     for (const int corner : corner_orders[quad.face]) {
         const int i = (corner & 1) * quad.width;
         const int j = (corner >> 1) * quad.height;
         vertices_.push_back({{start + quad.block(i, j), quad.face * 4 + corner},
                              {patch.x, patch.y, layer, quad.width + 64 * quad.height},
-                             tint});
+                             tint,
+                             material});
     }
 }
 
-void WorldRenderer::draw_batches(const Camera& camera, const Atmosphere& atmosphere, bool glass) {
+void WorldRenderer::use_glints(const Shader& shader, const Camera& camera, const WorldStyle& style) const {
+    std::array<glm::vec4, lamps_for(Shading::relief)> places{};
+    std::array<glm::vec4, places.size()> colours{};
+    for (std::size_t i = 0; i < std::min(style.glinting_lamps.size(), places.size()); ++i) {
+        const Lamp& lamp = style.glinting_lamps[i];
+        places[i] = {camera.relative(glm::dvec3(lamp.cell) + 0.5), 1.0 / lamp.radius};
+        colours[i] = {lamp.colour / std::max(brightest(lamp.colour), 1e-3f), brightest(lamp.colour)};
+    }
+    shader.set("lamp_places", places);
+    shader.set("lamp_colours", colours);
+    shader.set("block_surfaces", 3);
+    textures_->bind_surfaces(3);
+    if (style.has_shadows) shadows_.use_in(shader, 4);
+}
+
+void WorldRenderer::draw_batches(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style,
+                                 bool glass) {
+    const Needs from_style = (style.shading == Shading::relief ? needs_relief : 0) |
+                             (style.has_shadows ? needs_shadows : 0) |
+                             (atmosphere.light_bands > 0 ? needs_bands : 0);
     for (const Batch& batch : batches_) {
         if ((batch.needs >= needs_glass) != glass) continue;
-        const Shader& shader = shaders_.at(batch.needs);
+        const Shader& shader = shaders_[batch.needs | from_style];
         use_in_scene(shader, camera, atmosphere);
+        if ((batch.needs & needs_glints) != 0) use_glints(shader, camera, style);
         shader.set("origin", camera.relative(cell_at(camera.position())));
         shader.set("pixel_size", camera.pixel_size());
         shader.set("texel_size", 1.0f / glm::vec2(batch.page->size));

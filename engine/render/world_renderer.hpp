@@ -6,16 +6,30 @@
 
 #include "engine/mesh/scenery.hpp"
 #include "engine/render/block_textures.hpp"
+#include "engine/render/grass.hpp"
 #include "engine/render/light_atlas.hpp"
 #include "engine/render/sky.hpp"
+#include "engine/render/sun_shadows.hpp"
 
 namespace cinder {
+
+enum class Shading : std::uint8_t { matte, glints, relief };
+
+// How many lamps each takes glints from.
+constexpr std::size_t lamps_for(Shading shading) {
+    return shading == Shading::relief ? 12 : shading == Shading::glints ? 4 : 0;
+}
 
 struct WorldStyle {
     Culling culling;
     Filtering filtering = Filtering::nearest;
     bool wireframe = false;
     bool light_only = false;
+    Shading shading = Shading::matte;
+    bool has_shadows = false;  // From draw_shadows().
+    std::vector<Lamp> glinting_lamps;
+    std::vector<Material> materials;  // By kind.
+    GrassStyle grass;
 };
 
 struct DrawCounts {
@@ -28,9 +42,12 @@ public:
     static Result<WorldRenderer> load(const Path& assets, std::shared_ptr<const BlockTextures> textures);
 
     void apply(std::span<const SurfaceUpdate> updates);
-    void draw_opaque(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style);
+    // Before the scene is begun.
+    void draw_shadows(const Camera& camera, const Shapes& figures);
+    void draw_opaque(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style,
+                     const BlockKinds& kinds);
     // After draw_opaque and everything else that is solid.
-    void draw_glass(const Camera& camera, const Atmosphere& atmosphere);
+    void draw_glass(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style);
 
     [[nodiscard]] DrawCounts counts() const { return {vertices_.size() / 4, batches_.size()}; }
 
@@ -44,10 +61,11 @@ private:
         glm::i16vec4 corner;  // From the camera's cell; then face * 4 + (1 at the far u) + (2 at the far v).
         glm::u16vec4 lookup;  // The patch in its page, the picture layer, and the quad's size.
         Texel tint;
+        glm::u8vec4 material;
     };
 
     // A shader leaves out the work that its quads do not need, which counts for much without a GPU.
-    using Needs = unsigned;
+    using Needs = ShaderFamily::Mix;
 
     struct Batch {
         Needs needs = 0;
@@ -56,12 +74,17 @@ private:
         QuadRange range;
     };
 
-    WorldRenderer(std::map<Needs, Shader> shaders, std::shared_ptr<const BlockTextures> textures);
+    WorldRenderer(ShaderFamily shaders, SunShadows shadows, GrassRenderer grass,
+                  std::shared_ptr<const BlockTextures> textures);
     void gather_batches(const Camera& camera, const WorldStyle& style);
-    void add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, Texel tint);
-    void draw_batches(const Camera& camera, const Atmosphere& atmosphere, bool glass);
+    void add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, const WorldStyle& style);
+    void use_glints(const Shader& shader, const Camera& camera, const WorldStyle& style) const;
+    void draw_batches(const Camera& camera, const Atmosphere& atmosphere, const WorldStyle& style,
+                      bool glass);
 
-    std::map<Needs, Shader> shaders_;
+    ShaderFamily shaders_;
+    SunShadows shadows_;
+    GrassRenderer grass_;
     std::shared_ptr<const BlockTextures> textures_;
     LightAtlas atlas_;
     ChunkMap<GpuChunk> chunks_;

@@ -21,10 +21,22 @@ bool is_identifier(std::string_view name) {
 }
 
 bool& switch_named(BlockKind& kind, std::string_view key) {
-    return key == "opaque" ? kind.opaque : key == "fragile" ? kind.fragile : kind.climbable;
+    return key == "opaque"    ? kind.opaque
+           : key == "fragile" ? kind.fragile
+           : key == "blades"  ? kind.has_blades
+                              : kind.climbable;
+}
+
+Result<> read_material(Material& material, std::string_view key, double value) {
+    const double most = key == "bump" ? strongest_bump : 1;
+    if (!(value >= 0 && value <= most)) return fail("{} must be a number from 0 to {}", key, most);
+    (key == "metal" ? material.metal : key == "bump" ? material.bump : material.roughness) = value;
+    return {};
 }
 
 Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& value) {
+    if (key == "metal" || key == "roughness" || key == "bump")
+        return read_material(kind.material, key, value.value_or(-1.0));
     if (key == "texture" || key == "top_texture") {
         const std::string name = value.value_or("");
         if (!is_identifier(name)) return fail("{} must be a picture's name, such as \"stone\"", key);
@@ -33,7 +45,7 @@ Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& 
         const auto tint = parse_colour(value.value_or(""));
         if (!tint) return fail("{} must look like \"#ffcc7f\"", key);
         (key == "tint" ? kind.default_tint : kind.colour) = *tint;
-    } else if (key == "opaque" || key == "fragile" || key == "climbable") {
+    } else if (key == "opaque" || key == "fragile" || key == "climbable" || key == "blades") {
         if (!value.is_boolean()) return fail("{} must be true or false", key);
         switch_named(kind, key) = value.value_or(true);
     } else if (key == "launch_height") {

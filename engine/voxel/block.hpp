@@ -31,6 +31,16 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+// How a surface glints. blocks.toml explains each.
+struct Material {
+    double metal = 0;
+    double roughness = 0.85;
+    double bump = 1;
+
+    bool operator==(const Material&) const = default;
+};
+constexpr double strongest_bump = 2;
+
 // Every kind but air is solid.
 struct BlockKind {
     std::string name;
@@ -44,6 +54,8 @@ struct BlockKind {
     bool fragile = false;
     bool climbable = false;  // By its sides.
     int launch_height = 0;   // Blocks that it throws whoever stands on it.
+    bool has_blades = false;
+    Material material;
 
     [[nodiscard]] bool is_lamp() const { return lamp_radius > 0; }
 };

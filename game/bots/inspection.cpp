@@ -45,6 +45,7 @@ public:
 private:
     void look_at(const std::string& name, const Entity& entity) {
         if (entity.is_mover()) return look_at_mover(name, entity);
+        if (!entity.needs_ground()) return;
         if (!can_stand_in(world_, entity.cell)) {
             const bool is_buried = world_.is_solid(entity.cell) || world_.is_solid(entity.cell + along(1));
             return findings_.push_back(
@@ -120,8 +121,8 @@ private:
             from_any.insert(from_here.begin(), from_here.end());
         }
         for (const auto& [id, entity] : level_.entities) {
-            if (!entity.is_mover() && can_stand_in(world_, entity.cell) && !from_any.contains(entity.cell) &&
-                from_any.size() < most_cells_walked)
+            if (entity.needs_ground() && can_stand_in(world_, entity.cell) &&
+                !from_any.contains(entity.cell) && from_any.size() < most_cells_walked)
                 findings_.push_back({fmt::format("{} {} cannot be reached on foot", entity.name(), id),
                                      entity.cell, entity.is_flag()});
         }

@@ -40,7 +40,7 @@ double lamp_light_at(const World& world, glm::dvec3 point) {
 double brightness_at(const Simulation& simulation, glm::dvec3 point) {
     const Fight& fight = simulation.fight();
     const LevelSettings settings = felt_settings(fight.level.settings, fight.rules);
-    constexpr std::array by_sky = {1.0, 0.25, 0.03};
+    constexpr std::array by_sky = {1.0, 0.25, 0.03, 0.15};
     double light = brightest(settings.ambient.unit()) + lamp_light_at(fight.world(), point);
     // Straight up, and at a slant for the light that comes in under a roof.
     for (const glm::dvec3 way : {glm::dvec3(0, 1, 0), glm::dvec3(1, 0.5, 1), glm::dvec3(-1, 0.5, -1)}) {

@@ -175,7 +175,7 @@ void Builder::go_on_dragging(const Client& client) {
     const auto point = aim_.on_plane(anchor_, 1);
     glm::ivec3 cell = entity.cell;
     if (point) cell = block_behind(*point + glm::dvec3(hold_->grip), cell_at(anchor_), 1);
-    if (!entity.is_mover() && !can_stand_in(client.shown_world(), cell)) {
+    if (entity.needs_ground() && !can_stand_in(client.shown_world(), cell)) {
         if (!aim_.hit || !can_stand_in(client.shown_world(), aim_.hit->block + along(1))) return;
         cell = aim_.hit->block + along(1);
     }

@@ -122,6 +122,8 @@ MaybeStatement mover(const Gesture& gesture, const Kit& kit) {
 MaybeStatement thing(const Gesture& gesture, const Kit& kit) {
     const Entity sample{kit.entity_kind};
     if (sample.is_mover()) return mover(gesture, kit);
+    if (sample.kind == EntityKind::sky_colour)
+        return Phrase("edit.skycolour") << gesture.first() << to_text(kit.held.tint());
     if (sample.is_item()) return Phrase("edit.item") << gesture.first() << sample.name();
     Phrase phrase("edit." + sample.name());
     phrase << gesture.first();
@@ -168,6 +170,16 @@ const std::vector<HandTool>& hand_tools() {
         {"Replace", "this kind, in the selection or nearby", "remove it", sized, clicks, {}, replace},
         {"Paint", "tint with the held colour", "clean", sized, brushes, {}, paint},
         {"Dirt", "wear", "clean", sized, brushes, {}, dirt},
+        {"Grass",
+         "sow",
+         "mow",
+         sized,
+         brushes,
+         {},
+         [](const Gesture& gesture, const Kit& kit) -> Statement {
+             return Phrase("edit.grass")
+                    << gesture.block << kit.brush_radius << (gesture.removes ? "off" : "on");
+         }},
         {"Select", "pick two corners", "add a block", for_selection, clicks, {point}, select},
         {"Move",
          "carry the selection",

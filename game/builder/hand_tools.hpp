@@ -69,6 +69,7 @@ enum class Tool : std::uint8_t {
     replace,
     paint,
     dirt,
+    grass,
     select,
     move,
     stack,

@@ -14,10 +14,10 @@ Hotbar::Hotbar(const BlockKinds& kinds) {
     };
     tabs_ = {{
         {"Build",
-         {block("stone"), block("brick"), block("cinderblock"), block("cobble"), block("tile"),
-          block("planks"), block("plate"), block("panel"), block("pillar"), block("glass")}},
+         {block("stone"), block("brick"), block("ashlar"), block("flagstone"), block("tile"), block("planks"),
+          block("plate"), block("hull"), block("pillar"), block("glass")}},
         {"Detail",
-         {block("grass"), block("dirt"), block("sand"), block("moss"), block("crate"), block("hazard"),
+         {block("turf"), block("rock"), block("sand"), block("moss"), block("crate"), block("hazard"),
           block("vent"), block("plain"), block("ladder"), block("jump_pad")}},
         {"Light",
          {block("lamp"), block("lamp_small"), block("lamp_large"), block("lamp", Rgb{0xffffff}),

@@ -22,6 +22,8 @@ struct Instruments {
     bool cull_occlusion = true;
 };
 
+enum class PictureStyle : std::uint8_t { smooth, pixel };
+
 enum class Reticle : std::uint8_t { cross, dot, ring, none };
 
 enum class ColourVision : std::uint8_t { usual, red_green, blue_yellow };
@@ -59,6 +61,12 @@ struct Preferences {
     bool hud_visible = true;
     Quality quality = Quality::automatic;
     double render_scale = 1;
+    PictureStyle style = PictureStyle::smooth;
+    int light_bands = 6;
+    double glow = 1;
+    bool has_shadows = true;
+    bool smooths_edges = true;
+    double grass = 1;
     int flight_pace = usual_flight_pace;
     std::string hotbar = "usual";
     std::string recent_colours = "none";

@@ -80,9 +80,9 @@ std::uint32_t row_where(const World& world, glm::ivec3 start, Test test) {
     return passed;
 }
 
-// `recolour(cell, block)` gives the new tint of each block within the radius.
-template <class Recolour>
-Result<BlockDiff> brush(const World& world, glm::ivec3 centre, int radius, Recolour recolour) {
+// `replace(cell, block)` gives what each block within the radius becomes.
+template <class Replace>
+Result<BlockDiff> brush(const World& world, glm::ivec3 centre, int radius, Replace replace) {
     CINDER_TRY(check_in_world(centre));
     if (radius < 0 || radius > largest_brush_radius)
         return fail("a brush's radius runs from 0 to {}", largest_brush_radius);
@@ -90,8 +90,7 @@ Result<BlockDiff> brush(const World& world, glm::ivec3 centre, int radius, Recol
     for (const glm::ivec3 cell : Box::around(centre, radius)) {
         const Block block = is_within(cell - centre, radius) ? world.at(cell) : Block();
         if (block.is_air()) continue;
-        if (const Rgb tint = recolour(cell, block); tint != block.tint())
-            diff.add({cell, 1, Block(block.kind(), tint)});
+        if (const Block next = replace(cell, block); next != block) diff.add({cell, 1, next});
     }
     return diff.finish();
 }
@@ -184,14 +183,25 @@ Result<BlockDiff> extrude_face(const World& world, glm::ivec3 cell, glm::ivec3 n
 }
 
 Result<BlockDiff> paint_blocks(const World& world, glm::ivec3 centre, int radius, Rgb tint) {
-    return brush(world, centre, radius, [&](glm::ivec3, Block) { return tint; });
+    return brush(world, centre, radius, [&](glm::ivec3, Block block) { return Block(block.kind(), tint); });
+}
+
+Result<BlockDiff> sow_blocks(const World& world, glm::ivec3 centre, int radius, bool mows) {
+    const auto lawn = world.kinds().block(mows ? "grass" : "turf");
+    CINDER_TRY(lawn);
+    return brush(world, centre, radius, [&](glm::ivec3 cell, Block block) {
+        const BlockKind& kind = world.kinds()[block];
+        if (mows) return kind.has_blades ? Block(lawn->kind(), block.tint()) : block;
+        return kind.has_blades || kind.is_lamp() || !kind.opaque || world.is_solid(cell + along(1)) ? block
+                                                                                                    : *lawn;
+    });
 }
 
 Result<BlockDiff> soil_blocks(const World& world, glm::ivec3 centre, int radius, double strength) {
     const glm::vec3 grime = Rgb{0x4a4032}.unit();
     if (strength < 0 || strength > 1) return fail("a brush's strength runs from 0 to 1");
     return brush(world, centre, radius, [&](glm::ivec3 cell, Block block) {
-        if (world.kinds()[block].is_lamp() || !world.kinds()[block].opaque) return block.tint();
+        if (world.kinds()[block].is_lamp() || !world.kinds()[block].opaque) return block;
         // By column as well as by cell, so that walls get streaks.
         const auto noise = [](glm::ivec3 at) {
             return static_cast<double>(scrambled(ChunkHash()(at) + 1) % 256) / 255;
@@ -200,7 +210,8 @@ Result<BlockDiff> soil_blocks(const World& world, glm::ivec3 centre, int radius,
         const double softness = 1 - glm::length(glm::dvec3(cell - centre)) / (radius + 1);
         const double share = std::min(strength * softness * patchiness * exposure_to_wear(world, cell), 1.0);
         const glm::vec3 old = block.tint().unit();
-        return Rgb::from_unit(glm::mix(old, glm::min(old, grime), static_cast<float>(share)));
+        return Block(block.kind(),
+                     Rgb::from_unit(glm::mix(old, glm::min(old, grime), static_cast<float>(share))));
     });
 }
 

@@ -39,7 +39,7 @@ int whole_turn(int degrees) {
 // It takes the place of one that it would make pointless.
 Reply place(Site& site, const Entity& entity) {
     CINDER_TRY(check_entity(entity));
-    if (!entity.is_mover() && !can_stand_in(site.world, entity.cell))
+    if (entity.needs_ground() && !can_stand_in(site.world, entity.cell))
         return fail("that needs a block under it and two free cells");
     for (const auto& [id, old] : site.entities) {
         const bool same_job = old.kind == entity.kind || (old.is_item() && entity.is_item());
@@ -138,6 +138,12 @@ void add_entity_commands(SiteCommands& commands) {
                      return place(site,
                                   {EntityKind::teleporter, cell, whole_turn(yaw.value_or(0)), to - cell});
                  });
+    commands.add("edit.skycolour", "X Y Z #RRGGBB", "Adds a point near which the nebula takes this colour.",
+                 [](Site& site, glm::ivec3 cell, Rgb colour) {
+                     return place(site, {.kind = EntityKind::sky_colour,
+                                         .cell = cell,
+                                         .colour = glm::round(colour.unit() * 255.0f)});
+                 });
     commands.add("edit.door", "[DX DY DZ]", "Makes the selected blocks a door, which slides up unless told.",
                  [](Site& site, std::optional<glm::ivec3> travel) {
                      return make_mover(site, EntityKind::door, travel);
@@ -146,7 +152,7 @@ void add_entity_commands(SiteCommands& commands) {
         "edit.platform", "DX DY DZ", "Makes the selected blocks a platform that goes that far and back.",
         [](Site& site, glm::ivec3 travel) { return make_mover(site, EntityKind::platform, travel); });
     commands.add("edit.entity", "NUMBER NAME VALUE ...",
-                 "Changes an entity's x, y, z, dx, dy, dz, yaw, speed or wait.", adjust);
+                 "Changes an entity's x, y, z, dx, dy, dz, yaw, speed, wait, red, green or blue.", adjust);
     commands.add("edit.remove", "NUMBER", "Removes an entity; a door or a platform becomes blocks again.",
                  remove_entity);
     commands.add("edit.clearitems", "", "Removes the level's own pickups and flags.", [](Site& site) {

@@ -157,6 +157,16 @@ void add_tool_commands(SiteCommands& commands) {
                          },
                          "wore");
                  });
+    commands.add("edit.grass", "X Y Z RADIUS [on|off]",
+                 "Sows tall grass on the ground in a ball, or mows it.",
+                 [](Site& site, glm::ivec3 centre, int radius, std::optional<bool> grows) {
+                     return rework(
+                         site,
+                         [&](const Turn& mirror) {
+                             return sow_blocks(site.world, image_in(mirror, centre), radius, grows == false);
+                         },
+                         grows == false ? "mowed" : "sowed");
+                 });
     commands.add("edit.mirror", "off|x|z|xz [X Z]",
                  "Repeats your edits in one or two mirrors, which go through 0.5 0.5 unless told.",
                  set_symmetry);

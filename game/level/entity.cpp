@@ -16,7 +16,7 @@ struct EntityRecord {
     static auto fields(auto& self) {
         auto& entity = self.entity;
         return std::tie(self.id, entity.kind, entity.cell, entity.yaw_degrees, entity.offset, entity.speed,
-                        entity.wait_seconds, self.blocks);
+                        entity.wait_seconds, self.blocks, entity.colour);
     }
 };
 
@@ -56,6 +56,10 @@ std::vector<EntityProperty> properties_of(Entity& entity) {
     if (entity.is_mover())
         properties.insert(properties.end(), {{"speed", "Speed", &entity.speed, 1, 20},
                                              {"wait", "Waits", &entity.wait_seconds, 1, 60}});
+    if (entity.kind == EntityKind::sky_colour)
+        properties.insert(properties.end(), {{"red", "Red", &entity.colour.r, 0, 255},
+                                             {"green", "Green", &entity.colour.g, 0, 255},
+                                             {"blue", "Blue", &entity.colour.b, 0, 255}});
     return properties;
 }
 
@@ -106,6 +110,8 @@ Result<> check_entity_counts(const Entities& entities) {
     };
     CINDER_TRY(
         check([](const Entity& entity) { return entity.kind == EntityKind::spawn; }, most_spawns, "spawns"));
+    CINDER_TRY(check([](const Entity& entity) { return entity.kind == EntityKind::sky_colour; },
+                     most_sky_colours, "sky colours"));
     CINDER_TRY(check(&Entity::is_item, most_items, "pickups and flags"));
     CINDER_TRY(check(&Entity::is_portal, most_portals, "pads and teleporters"));
     return check(&Entity::is_mover, most_movers, "doors and platforms");

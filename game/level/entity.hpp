@@ -1,4 +1,4 @@
-// What a level holds besides blocks: spawns, pickups, flags, pads, teleporters, doors and platforms.
+// What a level holds besides blocks: spawns, pickups, flags, pads, teleporters, movers and sky colours.
 #pragma once
 
 #include <map>
@@ -20,19 +20,21 @@ enum class EntityKind : std::uint8_t {
     pad,
     teleporter,
     door,
-    platform
+    platform,
+    sky_colour
 };
 constexpr EntityKind last_of(EntityKind /*any*/) {
-    return EntityKind::platform;
+    return EntityKind::sky_colour;
 }
 inline const std::vector<std::string> entity_names = {
-    "health",    "armour", "ammo", "scatter",    "rail", "rocket",  "red_flag",
-    "blue_flag", "spawn",  "pad",  "teleporter", "door", "platform"};
+    "health",    "armour", "ammo", "scatter",    "rail", "rocket",   "red_flag",
+    "blue_flag", "spawn",  "pad",  "teleporter", "door", "platform", "sky_colour"};
 
 constexpr std::size_t most_spawns = 256;
 constexpr std::size_t most_items = 256;
 constexpr std::size_t most_portals = 256;
 constexpr std::size_t most_movers = 64;
+constexpr std::size_t most_sky_colours = 64;
 constexpr int longest_mover_side = chunk_side;
 constexpr int most_blocks_in_mover = 1024;
 constexpr std::size_t most_boxes_in_mover = 32;
@@ -46,6 +48,7 @@ struct Entity {
     int speed = 0;         // A mover's, in blocks a second.
     int wait_seconds = 0;  // At each end.
     BlockDiff blocks;      // A mover's, counted from `cell`.
+    glm::ivec3 colour{0};  // That it gives a nebula: red, green and blue up to 255.
 
     bool operator==(const Entity&) const = default;
 
@@ -55,7 +58,8 @@ struct Entity {
         return kind == EntityKind::red_flag || kind == EntityKind::blue_flag;
     }
     [[nodiscard]] bool is_portal() const { return kind == EntityKind::pad || kind == EntityKind::teleporter; }
-    [[nodiscard]] bool is_mover() const { return kind >= EntityKind::door; }
+    [[nodiscard]] bool is_mover() const { return kind == EntityKind::door || kind == EntityKind::platform; }
+    [[nodiscard]] bool needs_ground() const { return kind < EntityKind::door; }
     [[nodiscard]] glm::ivec3 target() const { return cell + offset; }
     // One cell, unless it is a mover.
     [[nodiscard]] Box cells() const;

@@ -6,8 +6,7 @@ Variables level_variables(LevelSettings& settings) {
     return in_scope(
         Scope::level,
         {
-            choice_variable("level.sky", settings.sky, {"day", "dusk", "night"},
-                            "The sky, with its light and fog."),
+            choice_variable("level.sky", settings.sky, sky_names, "The sky, with its light and fog."),
             colour_variable("level.ambient", settings.ambient,
                             "The light that reaches even the darkest corner."),
             number_variable("level.sun", settings.sun_strength, {0, 2},

@@ -7,7 +7,8 @@
 
 namespace cinder {
 
-enum class Sky : std::uint8_t { day, dusk, night };
+enum class Sky : std::uint8_t { day, dusk, night, nebula };
+inline const std::vector<std::string> sky_names = {"day", "dusk", "night", "nebula"};
 
 struct LevelSettings {
     Sky sky = Sky::day;

@@ -54,7 +54,8 @@ bool BuildPanel::draw(Widgets& widgets, Client& client) {
                              {"Things", &BuildPanel::draw_things},
                              {"Level", &BuildPanel::draw_level},
                              {"Check", &BuildPanel::draw_check}};
-    if (lamp_) tabs.emplace_back("Lamp", &BuildPanel::draw_lamp);
+    lamp_ ? tabs.emplace_back("Lamp", &BuildPanel::draw_lamp)
+          : tabs.emplace_back("Shine", &BuildPanel::draw_shine);
     std::vector<std::string> names(tabs.size());
     std::ranges::transform(tabs, names.begin(), &Tab::first);
     // One drag of a slider is one step to undo.
@@ -162,6 +163,20 @@ void BuildPanel::draw_lamp(Widgets& widgets, Client& client) {
     client.expect(fill_diff(Box::around(*lamp_), changed));
 }
 
+void BuildPanel::draw_shine(Widgets& widgets, Client& client) {
+    const auto& hit = builder_.aim().hit;
+    if (!std::exchange(has_chosen_material_, true) && hit)
+        run_({"material.block", {client.shown_world().kind_at(hit->block).name}});
+    for (const std::string label : {"Block", "Metal", "Roughness", "Bump"}) {
+        Listing variable = session_.console().find("material." + label).value();
+        std::tie(variable.label, variable.default_value) = std::pair(label, variable.value);
+        if (const auto change = rows_.draw(widgets, variable)) run_(*change);
+    }
+    widgets.note(
+        "Glints show at medium and high quality. These last for this run; material.print gives the lines for "
+        "blocks.toml.");
+}
+
 void BuildPanel::draw_tools(Widgets& widgets, Client& client) {
     std::vector<std::string> names;
     for (const HandTool& tool : hand_tools()) names.emplace_back(tool.name);
@@ -218,6 +233,11 @@ void BuildPanel::draw_things(Widgets& widgets, Client& client) {
     Entity entity = entities.at(id);
     ImGui::Spacing();
     widgets.text(fmt::format("{} {}", entity.name(), id), theme::accent);
+    if (Rgb colour = Rgb::from_unit(glm::vec3(entity.colour) / 255.0f);
+        entity.kind == EntityKind::sky_colour && widgets.colour_field("Colour", colour)) {
+        const glm::ivec3 parts = glm::round(colour.unit() * 255.0f);
+        run_(Phrase("edit.entity") << id << "red" << parts.r << "green" << parts.g << "blue" << parts.b);
+    }
     for (const EntityProperty& property : properties_of(entity)) {
         if (widgets.stepper(property.label, *property.value))
             run_(Phrase("edit.entity") << id << property.name << *property.value);
@@ -239,9 +259,9 @@ void BuildPanel::draw_level(Widgets& widgets, Client& client) {
     LevelSettings settings = client.replica().settings;
     draw_text_setting(widgets, "Name", "level.rename", client.replica().roster.level_name);
     draw_text_setting(widgets, "Author", "level.author", settings.author);
-    const std::vector<std::string> skies = {"day", "dusk", "night"};
-    if (auto sky = static_cast<std::size_t>(settings.sky); widgets.choice("Sky", sky, skies))
-        run_({"level.sky", {skies[sky]}});
+
+    if (auto sky = static_cast<std::size_t>(settings.sky); widgets.drop_down("Sky", sky, sky_names))
+        run_({"level.sky", {sky_names[sky]}});
     if (widgets.slider("Sun", settings.sun_strength, 0, 2, "%.2f"))
         run_({"level.sun", {fmt::to_string(settings.sun_strength)}});
     if (widgets.colour_field("Sun tint", settings.sun_tint))

@@ -6,6 +6,7 @@
 #include "game/apps/session.hpp"
 #include "game/bots/inspection.hpp"
 #include "game/builder/builder.hpp"
+#include "game/menu/variable_row.hpp"
 #include "game/menu/widgets.hpp"
 
 namespace cinder {
@@ -22,6 +23,7 @@ public:
 private:
     void draw_blocks(Widgets& widgets, Client& client);
     void draw_lamp(Widgets& widgets, Client& client);
+    void draw_shine(Widgets& widgets, Client& client);
     void draw_tools(Widgets& widgets, Client& client);
     void draw_things(Widgets& widgets, Client& client);
     void draw_level(Widgets& widgets, Client& client);
@@ -39,6 +41,8 @@ private:
     std::string tab_;
     bool stays_ = true;
     bool is_dragging_ = false;
+    bool has_chosen_material_ = false;
+    VariableRows rows_;
     std::string search_;
     std::optional<Rgb> picked_colour_;
     std::optional<glm::ivec3> lamp_;

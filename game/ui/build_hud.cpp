@@ -146,7 +146,7 @@ void draw_build_hud(Canvas& canvas, const Builder& builder, const Client& client
     if (has_panel_open) return;
     std::vector<std::string> names;
     for (const HandTool& tool : hand_tools()) names.emplace_back(tool.name);
-    draw_list(canvas, {canvas.size().x - 118, std::min(200.0f, canvas.size().y - 476)}, 104, names,
+    draw_list(canvas, {canvas.size().x - 118, std::min(200.0f, canvas.size().y - 496)}, 104, names,
               builder.tool().name,
               printable(style.with_keys("{build.tool next}, {build.tool previous}"), 14));
     draw_hints(canvas, builder, client, style);

@@ -65,10 +65,11 @@ void add_arc(Shapes& lines, const Entity& pad, const Rules& rules, glm::vec4 col
 }
 
 void add_entity_marks(const BuildMarks& marks, const Entity& entity, const Rules& rules, bool stands_out) {
-    const glm::vec3 hue = entity.is_item()     ? item_colour(entity.kind)
-                          : entity.is_portal() ? portal_colour(entity.kind)
-                          : entity.is_mover()  ? glm::vec3(1, 0.9f, 0.3f)
-                                               : glm::vec3(0.4f, 0.8f, 1);
+    const glm::vec3 hue = entity.is_item()                        ? item_colour(entity.kind)
+                          : entity.is_portal()                    ? portal_colour(entity.kind)
+                          : entity.is_mover()                     ? glm::vec3(1, 0.9f, 0.3f)
+                          : entity.kind == EntityKind::sky_colour ? glm::vec3(entity.colour) / 255.0f
+                                                                  : glm::vec3(0.4f, 0.8f, 1);
     const glm::vec4 colour = glm::vec4(hue, 1) * (stands_out ? 1.0f : 0.6f);
     const auto [low, high, id] = handle_of(entity);
     const glm::dvec3 way = entity.offset;
@@ -77,6 +78,8 @@ void add_entity_marks(const BuildMarks& marks, const Entity& entity, const Rules
         marks.lines.add_box_edges(low, high, 2, colour);
     if (entity.kind == EntityKind::spawn || entity.kind == EntityKind::teleporter)
         add_arrow(marks.lines, floor_middle(entity.target()), entity.yaw_degrees, colour);
+    if (entity.kind == EntityKind::sky_colour)
+        marks.lines.add_glow((low + high) / 2.0, (low + high) / 2.0, 1, hue * 2.0f);
     if (entity.kind == EntityKind::pad) add_arc(marks.lines, entity, rules, colour);
     if (way == glm::dvec3(0)) return;
     Shapes& lines = stands_out ? marks.through_walls : marks.lines;

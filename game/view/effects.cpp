@@ -41,11 +41,23 @@ void add_streak(Shapes& glows, const FlyingShot& shot, const Rules& rules, bool 
         tail, head,
         (launch.kind == ShotKind::bolt ? 0.3f : 0.45f) * girth * static_cast<float>(std::sqrt(size)),
         shot_colour(launch.kind, own) * 3.0f);
+    if (type_of(launch.kind).falls || size < 1) return;
+    const double trail = std::min(3.5 * length, flown + muzzle_offset.z);
+    glows.add_line(tail,
+                   shot.shown_position - glm::normalize(shot.projectile.velocity + 1e-9) * trail +
+                       aside_from(launch, flown - trail),
+                   2.5f, {shot_colour(launch.kind, own) * 0.7f, 0}, glm::vec4(0));
 }
 
-void add_cloud(Shapes& glows, const SmokeCloud& cloud, double seconds, glm::vec3 light) {
+void add_cloud(Shapes& glows, const SmokeCloud& cloud, double seconds, const World& world,
+               const Effects::LightAt& light_at) {
     const Camera& camera = glows.camera();
-    const glm::vec3 grey = light * 0.62f;
+    const glm::dvec3 source = cloud.centre - glm::dvec3(0, 0.8, 0);
+    // As far toward the point as smoke could get.
+    const auto grey_toward = [&](glm::dvec3 point) {
+        return light_at(in_sight(world, source, point) ? point : source) * 0.62f;
+    };
+    const glm::vec3 grey = grey_toward(source);
     const glm::dvec3 to_camera = camera.position() - cloud.centre;
     // From inside, one patch just ahead does for all of it.
     if (const double depth = 1 - glm::length(to_camera) / cloud.radius; depth > 0)
@@ -61,7 +73,8 @@ void add_cloud(Shapes& glows, const SmokeCloud& cloud, double seconds, glm::vec3
         const auto shade = static_cast<float>(0.95 + 0.3 * std::sin(turn) + 0.15 * (puff % 3));
         glows.add_puff(
             cloud.centre + nearer * (0.5 + 0.03 * puff) + aside * (cloud.radius * (0.2 + 0.05 * puff)),
-            static_cast<float>(0.5 * cloud.radius), grey * shade, 1.6f);
+            static_cast<float>(0.5 * cloud.radius),
+            grey_toward(cloud.centre + aside * (0.5 * cloud.radius)) * shade, 1.6f);
     }
 }
 
@@ -88,6 +101,7 @@ void Effects::handle(const ClientEvent& event, const Client& client, const Block
                 if (hit.kind != ShotKind::punch)
                     sparks_.burst(hit.point, hit.normal, hit.direction,
                                   shot_colour(hit.kind, hit.owner == client.id()), is_pellet ? 3 : 22);
+                if (hit.kind != ShotKind::punch) scorches_.add(hit.point, is_pellet ? 0.14 : 0.36);
                 sparks_.chip(
                     hit.point, hit.normal,
                     colour_of(client.replica().world.at(cell_at(hit.point - glm::dvec3(hit.normal) / 2.0))),
@@ -102,6 +116,7 @@ void Effects::handle(const ClientEvent& event, const Client& client, const Block
                 const glm::dvec3 centre = to_blocks(blast.point_mm);
                 add({centre, centre, shot_colour(ShotKind::rocket, false) * 1.6f, 3.2f, 0.45, light.blast});
                 sparks_.burst(centre, none, none, shot_colour(ShotKind::rocket, false), 70);
+                scorches_.add(centre, 3.2);
                 constexpr double felt_distance = 14;
                 if (client.is_playing())
                     shaking_ = std::max(shaking_, 1 - glm::distance(centre, client.eye()) / felt_distance);
@@ -142,6 +157,7 @@ void Effects::advance(const Client& client, const Preferences& preferences, doub
     flash_strength_ = static_cast<float>(preferences.flashes);
     sparks_.settings = preferences.particles;
     sparks_.advance(client.replica().world, seconds);
+    scorches_.advance(seconds);
     for (Fading& fading : fadings_) fading.age += seconds;
     std::erase_if(fadings_, [](const Fading& fading) { return fading.left() <= 0; });
 }
@@ -175,12 +191,13 @@ void Effects::add_solids(Shapes& solids, const Client& client, const LightAt& li
         const glm::vec3 lit = light_at(shot.shown_position) * 0.5f;
         const glm::mat4 pointing =
             glm::translate(glm::mat4(1), place) * facing(Look::toward(shot.projectile.velocity).degrees());
-        solids.add_box(glm::scale(pointing, {0.13f, 0.13f, 0.34f}),
+        solids.add_box(glm::scale(pointing, {0.13f, 0.13f, 0.34f}), {static_cast<std::size_t>(Paint::steel)},
                        [&](glm::vec3, glm::vec3 normal) { return lit * (0.8f + 0.2f * normal.y); });
     }
 }
 
-void Effects::add_glows(Shapes& glows, const Client& client, const LightAt& light_at) const {
+void Effects::add_glows(Shapes& glows, Shapes& specks, const Client& client) const {
+    scorches_.add_stains(glows, client.replica().world);
     for (const FlyingShot& shot : client.shots().all()) {
         if (shot.projectile.launch.kind != ShotKind::smoke)
             add_streak(glows, shot, client.replica().rules, shot.projectile.launch.owner == client.id());
@@ -195,9 +212,12 @@ void Effects::add_glows(Shapes& glows, const Client& client, const LightAt& ligh
         const glm::vec4 colour(fading.colour * left, 0.5f * left);
         glows.add_line(fading.from, fading.to, fading.radius * (0.4f + left), colour, colour);
     }
-    sparks_.add_glows(glows);
+    sparks_.add_glows(glows, specks);
+}
+
+void Effects::add_smoke(Shapes& puffs, const Client& client, const LightAt& light_at) const {
     for (const SmokeCloud& cloud : client.shots().clouds())
-        add_cloud(glows, cloud, seconds_, light_at(cloud.centre - glm::dvec3(0, 0.8, 0)));
+        add_cloud(puffs, cloud, seconds_, client.replica().world, light_at);
 }
 
 }  // namespace cinder

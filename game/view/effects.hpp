@@ -3,6 +3,7 @@
 
 #include "engine/render/block_textures.hpp"
 #include "game/client/client.hpp"
+#include "game/view/scorches.hpp"
 #include "game/view/sparks.hpp"
 
 namespace cinder {
@@ -18,7 +19,9 @@ public:
 
     void add_lights(std::vector<Lamp>& lamps, const Client& client) const;
     void add_solids(Shapes& solids, const Client& client, const LightAt& light_at) const;
-    void add_glows(Shapes& glows, const Client& client, const LightAt& light_at) const;
+    void add_glows(Shapes& glows, Shapes& specks, const Client& client) const;
+    // Last of all, so that it hides sparks and bolts too.
+    void add_smoke(Shapes& puffs, const Client& client, const LightAt& light_at) const;
     [[nodiscard]] const Sparks& sparks() const { return sparks_; }
 
 private:
@@ -38,6 +41,7 @@ private:
     void handle_beam(const Beam& beam, bool own);
 
     Sparks sparks_;
+    Scorches scorches_;
     std::vector<Fading> fadings_;
     double seconds_ = 0;
     double shaking_ = 0;

@@ -5,45 +5,50 @@
 namespace cinder {
 namespace {
 
-// Each list is placed from its joint.
-const std::array leg_parts = {
-    Part{{0, -0.22f, 0}, {0.19f, 0.44f, 0.21f}, Paint::suit},
-    Part{{0, -0.55f, 0}, {0.21f, 0.32f, 0.24f}, Paint::armour},
-    Part{{0, -0.74f, -0.04f}, {0.22f, 0.12f, 0.33f}, Paint::dark},
+// Each list is placed from its joint, with its largest parts first.
+const std::array thigh_parts = {
+    Part{{0, -0.2f, 0}, {0.2f, 0.46f, 0.22f}, Paint::suit},
 };
-const std::array torso_parts = {
-    Part{{0, 0.04f, 0}, {0.46f, 0.12f, 0.27f}, Paint::dark},
-    Part{{0, 0.17f, 0}, {0.40f, 0.18f, 0.24f}, Paint::suit},
+const std::array shin_parts = {
+    Part{{0, -0.14f, -0.01f}, {0.215f, 0.34f, 0.24f}, Paint::armour},
+    Part{{0, -0.34f, -0.05f}, {0.225f, 0.12f, 0.34f}, Paint::dark},
+};
+const std::array waist_parts = {
+    Part{{0, 0.12f, 0}, {0.42f, 0.28f, 0.25f}, Paint::suit},
+    Part{{0, 0.03f, 0}, {0.47f, 0.1f, 0.28f}, Paint::dark},
+};
+const std::array chest_parts = {
     Part{{0, 0.42f, 0}, {0.50f, 0.36f, 0.32f}, Paint::armour},
-    Part{{0, 0.44f, -0.16f}, {0.14f, 0.06f, 0.02f}, Paint::glow},
     Part{{0, 0.38f, 0.21f}, {0.34f, 0.38f, 0.13f}, Paint::steel},
-    Part{{-0.31f, 0.54f, 0}, {0.17f, 0.17f, 0.27f}, Paint::steel},
-    Part{{0.31f, 0.54f, 0}, {0.17f, 0.17f, 0.27f}, Paint::steel},
+    Part{{0, 0.54f, 0}, {0.78f, 0.15f, 0.26f}, Paint::steel},
 };
 const std::array head_parts = {
     Part{{0, 0.19f, 0}, {0.36f, 0.35f, 0.36f}, Paint::armour},
-    Part{{0, 0.19f, -0.16f}, {0.32f, 0.16f, 0.06f}, Paint::dark},
+    Part{{0, 0.19f, -0.16f}, {0.32f, 0.17f, 0.06f}, Paint::dark},
     Part{{0, 0.20f, -0.19f}, {0.27f, 0.06f, 0.02f}, Paint::glow},
     Part{{0, 0.37f, 0.02f}, {0.09f, 0.06f, 0.36f}, Paint::steel},
 };
-const std::array arm_parts = {
-    Part{{0, 0, -0.14f}, {0.14f, 0.14f, 0.34f}, Paint::suit},
-    Part{{0, 0, -0.36f}, {0.16f, 0.16f, 0.16f}, Paint::armour},
+// These point along their bone, which is 1 long.
+const std::array upper_arm_parts = {
+    Part{{0, 0, -0.5f}, {0.14f, 0.14f, 1.1f}, Paint::suit},
 };
-// Placed from a weapon's muzzle, and from the knuckles.
-const std::array gripping_parts = {
-    Part{{0, -0.095f, 0.36f}, {0.072f, 0.07f, 0.1f}, Paint::suit},
-    Part{{0.012f, -0.115f, 0.60f}, {0.09f, 0.09f, 0.4f}, Paint::armour},
-};
-const std::array fist_parts = {
-    Part{{0, 0, 0.05f}, {0.11f, 0.11f, 0.11f}, Paint::suit},
-    Part{{0, 0.03f, 0.01f}, {0.115f, 0.05f, 0.05f}, Paint::steel},
-    Part{{0, 0, 0.34f}, {0.1f, 0.1f, 0.48f}, Paint::armour},
+const std::array forearm_parts = {
+    Part{{0, 0, -0.34f}, {0.155f, 0.155f, 0.9f}, Paint::armour},
+    Part{{0, 0, -0.94f}, {0.13f, 0.135f, 0.32f}, Paint::dark},
 };
 
 // In the order of ArmourColour, after automatic.
 constexpr std::array<Rgb, 8> armour_colours = {
     {{0xe8e4dc}, {0xf0c030}, {0x68b0f0}, {0x70c860}, {0xc890e8}, {0xf09058}, {0xf098b8}, {0x50d0d0}}};
+
+void add_arm(Painter& painter, const Arm& arm, float girth) {
+    const auto bone = [&](glm::vec3 from, glm::vec3 to) {
+        const glm::dvec2 way = Look::toward(to - from).degrees();
+        return glm::scale(joint(glm::mat4(1), from, way.x, way.y), {girth, girth, glm::distance(from, to)});
+    };
+    painter.add(bone(arm.shoulder, arm.elbow), upper_arm_parts);
+    painter.add(bone(arm.elbow, arm.hand), forearm_parts);
+}
 
 }  // namespace
 
@@ -51,67 +56,43 @@ Rgb armour_of(const RosterEntry& entry, Team team, const TeamColours& teams) {
     return team == Team::none ? armour_colours.at(entry.colour - 1) : teams.of(team);
 }
 
-void add_figure(Shapes& bodies, Shapes& outlines, const Pose& pose, const Bearing& bearing, Rgb armour,
-                std::optional<glm::vec3> outline, const FigureLight& light) {
-    constexpr float outline_pixels = 2;
-    const Body& body = pose.state.body;
-    const glm::vec3 feet = bodies.camera().relative(pose.feet);
-    // Nothing on an enemy glows in the dark.
-    Painter painter(bodies, light, armour,
-                    outline ? shot_colour(type_of(body.weapon).first, false) : glm::vec3(-0.2f));
-    if (outline)
-        painter.outline_into(
-            outlines, std::min(outline_pixels * bodies.camera().pixel_size() * glm::length(feet), 0.2f),
-            *outline);
-
-    const double pace = std::min(glm::length(glm::dvec2(pose.velocity.x, pose.velocity.z)) / 5, 1.0);
-    const double swing =
-        (body.on_ground ? 42 * pace * std::sin(bearing.stride * 1.9) : 18) * (1 - 0.8 * bearing.crouch);
-    const double lean = -62 * bearing.crouch;
-    const double pitch = pose.look_degrees.y - lean;
-    const glm::mat4 hips = joint(joint(glm::mat4(1), feet, pose.look_degrees.x, 0),
-                                 {0, 0.8 - 0.55 * bearing.crouch, 0.3 * bearing.crouch}, 0, 0);
-    for (const float side : {-1.0f, 1.0f})
-        painter.add(joint(hips, {0.12f * side, 0, 0}, 0, 78 * bearing.crouch - swing * side), leg_parts);
-    const glm::mat4 torso = joint(hips, glm::vec3(0), 0, lean);
-    painter.add(torso, torso_parts);
-    painter.add(joint(torso, {0, 0.61f, 0}, 0, pitch - 0.4 * pose.look_degrees.y), head_parts);
-
-    const glm::mat4 shoulders = joint(torso, {0, 0.48f, 0}, 0, pitch);
-    const bool is_boxing = body.guarding || bearing.punch > 0.05;
-    for (const float side : {-1.0f, 1.0f}) {
-        const double thrust = bearing.punches_left == (side < 0) ? 0.45 * bearing.punch : 0;
-        const glm::vec3 shoulder(0.29f * side, -0.02f, side < 0 ? -0.1 - thrust : -thrust);
-        painter.add(is_boxing ? joint(shoulders, shoulder, -25 * side, thrust > 0 ? 5 : 55)
-                              : joint(shoulders, shoulder, side < 0 ? 48 : -18, -9),
-                    arm_parts);
+void add_lower_body(Painter& painter, const Skeleton& skeleton) {
+    for (const int i : {0, 1}) {
+        painter.add(skeleton.thighs[i], thigh_parts);
+        painter.add(skeleton.shins[i], shin_parts, 2);
     }
-    if (!is_boxing)
-        painter.add(
-            glm::scale(glm::translate(shoulders, {0.16, 0.06, -0.9 + 0.1 * bearing.recoil}), glm::vec3(1.6f)),
-            parts_of(body.weapon));
+    painter.add(skeleton.torso, waist_parts);
 }
 
-glm::vec3 add_own_hands(Shapes& shapes, const Body& body, const Bearing& bearing, Rgb armour,
-                        const FigureLight& light, double sway) {
-    Painter painter(shapes, light, armour, shot_colour(type_of(body.weapon).first, true));
-    const double step = bearing.stride * 0.95;
-    const glm::mat4 eye =
-        glm::translate(glm::mat4(shapes.camera().axes()),
-                       {0.008 * sway * std::sin(step), 0.006 * sway * std::cos(2 * step), 0});
+void add_figure(Painter& painter, const Skeleton& skeleton, std::optional<Weapon> weapon) {
+    add_lower_body(painter, skeleton);
+    painter.add(skeleton.torso, chest_parts, 3);
+    painter.add(skeleton.head, head_parts);
+    for (const Arm& arm : skeleton.arms) add_arm(painter, arm, 1);
+    if (weapon) painter.add(skeleton.weapon, parts_of(*weapon), 0);
+}
+
+glm::vec3 add_own_hands(Painter& painter, const Camera& camera, const Animator& animator, Weapon weapon,
+                        double sway) {
+    constexpr float bone_length = 0.42f;
+    const ArmPose& arms = animator.arms();
+    const glm::dvec2 trail = animator.lag_degrees() * (-0.16 * sway);
+    const glm::dvec3 bob(0.009 * std::sin(animator.stride() / 2), 0.006 * std::cos(animator.stride()), 0);
+    const glm::mat4 eye = joint(glm::mat4(camera.axes()), bob * sway, trail.x, trail.y);
+    const double kick = sway * animator.recoil();
+    const float lowered = 1 - arms.grip;
     const glm::mat4 muzzle =
-        glm::translate(eye, muzzle_offset + glm::vec3(glm::dvec3(0, 0.012, 0.07) * (sway * bearing.recoil)));
-    if (!body.guarding && bearing.punch <= 0.05) {
-        painter.add(muzzle, parts_of(body.weapon));
-        painter.add(muzzle, gripping_parts);
-        return muzzle[3];
-    }
-    for (const float side : {-1.0f, 1.0f}) {
-        const double thrust = bearing.punches_left == (side < 0) ? bearing.punch : 0;
-        const glm::vec3 knuckles = body.guarding ? glm::vec3(0.12f * side, -0.04f, -0.5f)
-                                                 : glm::vec3((0.24 - 0.18 * thrust) * side,
-                                                             -0.22 + 0.14 * thrust, -0.55 - 0.35 * thrust);
-        painter.add(joint(eye, knuckles, -14 * side, body.guarding ? 65 : 18), fist_parts);
+        joint(eye, muzzle_offset + glm::vec3(0, 0.025 * kick - 0.7 * lowered, 0.08 * kick), 0,
+              3 * kick - 40 * lowered);
+    if (arms.grip > 0) painter.add(muzzle, parts_of(weapon));
+    for (const int i : {0, 1}) {
+        const float side = i == 0 ? -1 : 1;
+        const glm::vec3 target = glm::mix(eye * glm::vec4(arms.hands[i] + glm::vec3(0, -0.27f, -0.2f), 1),
+                                          muzzle * glm::vec4(weapon_grips[i], 1), arms.grip);
+        add_arm(painter,
+                reach_for(eye * glm::vec4(0.12f * arms.grip + 0.24f * side, -0.52f, -0.18f, 1), target,
+                          bone_length, eye * glm::vec4(0.4f * side, -1, 0.3f, 0)),
+                0.55f);
     }
     return muzzle[3];
 }

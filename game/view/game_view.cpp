@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "engine/core/overloaded.hpp"
+#include "engine/light/nearest_lamps.hpp"
 #include "game/view/atmospheres.hpp"
 #include "game/view/build_marks.hpp"
 #include "game/view/debug_lines.hpp"
@@ -20,6 +23,18 @@ constexpr Duration loading_patience = 30ms;
 // Long enough for a block placed by hand to show in the very next frame.
 constexpr Duration edit_patience = 8ms;
 constexpr std::size_t most_chunks_awaited = 8;
+
+struct Detail {
+    Filtering filtering;
+    Shading shading;
+    int grass_blades;
+    float grass_reach;
+};
+
+// In the order of Quality, after automatic.
+constexpr std::array details = {Detail{Filtering::nearest, Shading::matte, 5, 15},
+                                Detail{Filtering::trilinear, Shading::glints, 12, 26},
+                                Detail{Filtering::anisotropic, Shading::relief, 22, 44}};
 
 EntityKind item_of(const Flag& flag) {
     return flag.team == Team::red ? EntityKind::red_flag : EntityKind::blue_flag;
@@ -82,13 +97,16 @@ GameView::GameView(const Preferences& preferences, WorldRenderer world, SkyRende
 
 void GameView::handle(const ClientEvent& event, const Client& client) {
     effects_.handle(event, client, *textures_);
-    cast_.handle(event);
+    cast_.handle(event, client);
 }
 
 void GameView::update(const Client& client, const Camera& camera, double seconds) {
     const Replica& replica = client.replica();
     const Duration patience = follow_world(client);
-    atmosphere_ = atmosphere_of(felt_settings(replica.settings, replica.rules));
+    atmosphere_ =
+        atmosphere_of(felt_settings(replica.settings, replica.rules), replica.entities, camera.position());
+    atmosphere_.light_bands =
+        preferences_.style == PictureStyle::pixel ? static_cast<float>(preferences_.light_bands) : 0;
     if (preferences_.has_work_light && client.is_building())
         atmosphere_.light.ambient = add_light(
             atmosphere_.light.ambient, glm::vec3(static_cast<float>(preferences_.work_light_strength)));
@@ -99,8 +117,8 @@ void GameView::update(const Client& client, const Camera& camera, double seconds
     effects_.advance(client, preferences_, game_seconds);
     cast_.advance(client, game_seconds);
 
-    world_renderer_.apply(
-        scenery_.update({camera.position(), camera.distance()}, moving_lamps(client, camera), patience));
+    moving_lamps_ = moving_lamps(client, camera);
+    world_renderer_.apply(scenery_.update({camera.position(), camera.distance()}, moving_lamps_, patience));
     atmosphere_ = sheltered(atmosphere_, replica.world, scenery_, camera);
     presentable_ = presentable_ || scenery_.is_settled(presentable_distance) ||
                    seconds_in_level_ > longest_loading_seconds;
@@ -114,6 +132,7 @@ Duration GameView::follow_world(const Client& client) {
     if (new_level) {
         scenery_.clear();
         effects_ = {};
+        cast_ = {};
         presentable_ = false;
         seconds_in_level_ = 0;
     }
@@ -140,33 +159,68 @@ std::vector<Lamp> GameView::moving_lamps(const Client& client, const Camera& cam
     return lamps;
 }
 
-void GameView::draw(const Client& client, const Camera& camera, Quality quality, const Builder* builder) {
+Finish GameView::prepare(const Client& client, const Camera& camera, Quality quality,
+                         std::vector<Material> materials) {
     const Instruments& instruments = preferences_.instruments;
-    const Filtering filtering = quality == Quality::high     ? Filtering::anisotropic
-                                : quality == Quality::medium ? Filtering::trilinear
-                                                             : Filtering::nearest;
-    world_renderer_.draw_opaque(
-        camera, atmosphere_,
-        {{instruments.cull_frustum, instruments.cull_facing, instruments.cull_occlusion},
-         filtering,
-         instruments.wireframe,
-         instruments.light_only});
+    const Detail& detail = details.at(static_cast<std::size_t>(quality) - 1);
+    style_ = {.culling = {instruments.cull_frustum, instruments.cull_facing, instruments.cull_occlusion},
+              .filtering = detail.filtering,
+              .wireframe = instruments.wireframe,
+              .light_only = instruments.light_only,
+              .shading = instruments.light_only ? Shading::matte : detail.shading,
+              .materials = std::move(materials),
+              .grass = {static_cast<int>(std::lround(detail.grass_blades * preferences_.grass)),
+                        std::min(detail.grass_reach, camera.distance() * 0.6f), seconds_in_level_}};
+    if (style_.shading == Shading::matte) return {};
+    style_.glinting_lamps =
+        nearest_lamps(client.shown_world(), moving_lamps_,
+                      camera.position() - glm::dvec3(camera.axes()[2]) * 6.0, lamps_for(style_.shading));
+    style_.has_shadows =
+        quality == Quality::high && preferences_.has_shadows && brightest(atmosphere_.light.sun) > 0;
+    if (style_.has_shadows) draw_shadows(client, camera);
+    return {static_cast<float>(1.6 * preferences_.glow),
+            quality == Quality::high && preferences_.smooths_edges};
+}
+
+void GameView::draw_shadows(const Client& client, const Camera& camera) {
+    Shapes casters(camera);
+    Shapes unused(camera);
+    cast_.add_shadows(casters, client, SunShadows::cascade_radii.back());
+    add_items(casters, unused, client);
+    for (const Box& box_mm : client.replica().machines.boxes_mm(client.shown_tick()))
+        casters.add_bright_box(
+            glm::scale(
+                glm::translate(glm::mat4(1), camera.relative(to_blocks(box_mm.min + box_mm.max) / 2.0)),
+                glm::vec3(to_blocks(box_mm.size()))),
+            {});
+    world_renderer_.draw_shadows(camera, casters);
+}
+
+void GameView::draw(const Client& client, const Camera& camera, const Builder* builder) {
+    const Instruments& instruments = preferences_.instruments;
+    world_renderer_.draw_opaque(camera, atmosphere_, style_, client.shown_world().kinds());
     machinery_.add_movers(loose_blocks_, client, camera, scenery_);
     loose_blocks_.draw_solid(camera, atmosphere_);
     sky_renderer_.draw(camera, atmosphere_, seconds_in_level_);
     Shapes glows(camera);
     draw_solids(client, glows);
-    world_renderer_.draw_glass(camera, atmosphere_);
+    world_renderer_.draw_glass(camera, atmosphere_, style_);
 
-    effects_.add_glows(glows, client, [this](glm::dvec3 point) { return light_at(point); });
+    Shapes specks(camera);
+    effects_.add_glows(glows, specks, client);
+    if (atmosphere_.nebula && preferences_.particles.amount > 0)
+        add_motes(specks, *atmosphere_.nebula, seconds_in_level_,
+                  [this](glm::ivec3 cell) { return scenery_.sky_at(cell) > 0.5f; });
+    shape_renderer_.draw(specks, ShapeRenderer::Kind::specks, glow_pass, atmosphere_);
+    effects_.add_smoke(glows, client, [this](glm::dvec3 point) { return light_at(point); });
     add_bot_views(glows, client);
     Shapes through_walls(camera);
     if (builder) add_build_marks({glows, through_walls, loose_blocks_}, *builder, client);
     loose_blocks_.draw_see_through(camera, atmosphere_);
     if (instruments.chunk_borders) add_chunk_borders(glows);
     if (instruments.colliders) add_colliders(glows, client, effects_.sparks());
-    shape_renderer_.draw(glows, glow_pass, atmosphere_);
-    shape_renderer_.draw(through_walls, overlay_pass, atmosphere_);
+    shape_renderer_.draw(glows, ShapeRenderer::Kind::soft, glow_pass, atmosphere_);
+    shape_renderer_.draw(through_walls, ShapeRenderer::Kind::soft, overlay_pass, atmosphere_);
     if (preferences_.hud_visible && client.self().is_alive() && client.self().is_armed() &&
         client.zoom() == 1)
         draw_weapon(client, camera);
@@ -178,16 +232,17 @@ glm::vec3 GameView::light_at(glm::dvec3 point) {
 }
 
 void GameView::draw_solids(const Client& client, Shapes& glows) {
-    Shapes solids(glows.camera());
-    Shapes outlines(glows.camera());
+    Shapes solids(glows.camera(), textures_.get());
+    Shapes outlines(glows.camera(), textures_.get());
     cast_.add_figures(solids, outlines, client, scenery_, preferences_.team_colours());
+    if (preferences_.hud_visible) cast_.add_own_legs(solids, client, scenery_, preferences_.team_colours());
     effects_.add_solids(solids, client, [this](glm::dvec3 point) { return light_at(point); });
     add_items(solids, glows, client);
     for (const Entity& portal : client.replica().machines.portals())
         add_portal(solids, glows, portal, seconds_in_level_);
     // The outlines are larger copies that leave no depth, so the bodies cover all but their rim.
-    shape_renderer_.draw(outlines, {.cull_back_faces = true}, atmosphere_);
-    shape_renderer_.draw(solids, solid_pass, atmosphere_);
+    shape_renderer_.draw(outlines, ShapeRenderer::Kind::boxes, {.cull_back_faces = true}, atmosphere_);
+    shape_renderer_.draw(solids, ShapeRenderer::Kind::boxes, solid_pass, atmosphere_);
 }
 
 void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
@@ -219,22 +274,22 @@ void GameView::add_items(Shapes& solids, Shapes& glows, const Client& client) {
 
 void GameView::draw_weapon(const Client& client, const Camera& camera) {
     const PlayerState& self = client.self();
-    const Bearing& bearing = cast_.bearing(client.id());
-    Shapes hands(camera);
-    const FigureLight light =
-        FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position());
+    const Animator& animator = cast_.animator(client.id());
+    const glm::vec3 glow = shot_colour(type_of(self.body.weapon).first, true);
+    Shapes hands(camera, textures_.get());
+    Painter painter(
+        hands,
+        FigureLight::sample(scenery_, camera.position() - 0.15, camera.position() + 0.15, camera.position()),
+        armour_of(*client.replica().entry_of(client.id()), self.team, preferences_.team_colours()), glow);
     const glm::dvec3 muzzle =
-        camera.position() + glm::dvec3(add_own_hands(hands, self.body, bearing,
-                                                     armour_of(*client.replica().entry_of(client.id()),
-                                                               self.team, preferences_.team_colours()),
-                                                     light, preferences_.motion));
-    shape_renderer_.draw_in_front(hands, solid_pass, atmosphere_);
-    if (bearing.recoil < 0.2) return;
+        camera.position() +
+        glm::dvec3(add_own_hands(painter, camera, animator, self.body.weapon, preferences_.motion));
+    shape_renderer_.draw_in_front(hands, ShapeRenderer::Kind::boxes, solid_pass, atmosphere_);
+    if (animator.recoil() < 0.2) return;
     Shapes flash(camera);
     flash.add_glow(muzzle, muzzle, 0.13f,
-                   shot_colour(type_of(self.body.weapon).first, true) *
-                       static_cast<float>(3 * preferences_.flashes * bearing.recoil));
-    shape_renderer_.draw_in_front(flash, glow_pass, atmosphere_);
+                   glow * static_cast<float>(3 * preferences_.flashes * animator.recoil()));
+    shape_renderer_.draw_in_front(flash, ShapeRenderer::Kind::soft, glow_pass, atmosphere_);
 }
 
 }  // namespace cinder

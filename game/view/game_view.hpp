@@ -1,6 +1,7 @@
 // Turns a client's state and events into the picture of the world.
 #pragma once
 
+#include "engine/render/render_target.hpp"
 #include "engine/render/world_renderer.hpp"
 #include "game/builder/builder.hpp"
 #include "game/client/client.hpp"
@@ -23,9 +24,14 @@ public:
     void handle(const ClientEvent& event, const Client& client);
     [[nodiscard]] Camera camera_for(const Client& client, glm::ivec2 pixels) const;
     void update(const Client& client, const Camera& camera, double seconds);
-    void draw(const Client& client, const Camera& camera, Quality quality, const Builder* builder);
+    // Before the scene is begun. `materials` are by kind. Gives what the target must do afterwards.
+    Finish prepare(const Client& client, const Camera& camera, Quality quality,
+                   std::vector<Material> materials);
+    void draw(const Client& client, const Camera& camera, const Builder* builder);
 
     [[nodiscard]] DrawCounts counts() const { return world_renderer_.counts(); }
+    [[nodiscard]] std::size_t particles() const { return effects_.sparks().all().size(); }
+    [[nodiscard]] std::size_t figures() const { return cast_.figures_drawn(); }
     [[nodiscard]] const std::bitset<most_players>& revealed() const { return cast_.revealed(); }
     // False while a new level's nearby chunks are being made ready.
     [[nodiscard]] bool is_presentable() const { return presentable_; }
@@ -42,6 +48,7 @@ private:
     [[nodiscard]] std::vector<Lamp> moving_lamps(const Client& client, const Camera& camera) const;
 
     void draw_solids(const Client& client, Shapes& glows);
+    void draw_shadows(const Client& client, const Camera& camera);
     void draw_weapon(const Client& client, const Camera& camera);
     void add_items(Shapes& solids, Shapes& glows, const Client& client);
     glm::vec3 light_at(glm::dvec3 point);
@@ -57,6 +64,8 @@ private:
     Cast cast_;
     Machinery machinery_;
     Atmosphere atmosphere_;
+    WorldStyle style_;
+    std::vector<Lamp> moving_lamps_;
 
     WorldNumber shown_world_ = 0;
     std::uint64_t shown_edits_ = 0;

@@ -61,10 +61,10 @@ void add_portal(Shapes& solids, Shapes& glows, const Entity& portal, double seco
     if (!solids.camera().may_see(Box::around(portal.cell, 2))) return;
     const glm::vec3 colour = portal_colour(portal.kind);
     const auto add_plate = [&](float side, float height, glm::vec3 paint) {
-        solids.add_box(glm::scale(glm::translate(glm::mat4(1), solids.camera().relative(foot) +
-                                                                   glm::vec3(0, height / 2, 0)),
-                                  {side, height, side}),
-                       [&](glm::vec3, glm::vec3 normal) { return paint * (0.75f + 0.25f * normal.y); });
+        solids.add_bright_box(glm::scale(glm::translate(glm::mat4(1), solids.camera().relative(foot) +
+                                                                          glm::vec3(0, height / 2, 0)),
+                                         {side, height, side}),
+                              {blank_picture, paint, paint});
     };
     add_plate(0.98f, 0.05f, glm::vec3(0.13f));
     add_plate(0.7f, 0.07f, colour);

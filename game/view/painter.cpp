@@ -29,16 +29,22 @@ void Painter::outline_into(Shapes& outlines, float width, glm::vec3 colour) {
     outline_colour_ = colour;
 }
 
-void Painter::add(const glm::mat4& joint, std::span<const Part> parts) {
+void Painter::add(const glm::mat4& joint, std::span<const Part> parts, std::size_t outlined) {
     for (const Part& part : parts) {
         const glm::mat4 placed = glm::translate(joint, part.centre);
-        const glm::vec3 colour = colours_[static_cast<std::size_t>(part.paint)];
-        shapes_.add_box(glm::scale(placed, part.size), [&](glm::vec3 point, glm::vec3 normal) {
-            return part.paint == Paint::glow ? colour + 0.2f : colour * light_.on_surface(point, normal);
-        });
-        if (outlines_)
-            outlines_->add_box(glm::scale(placed, part.size + 2 * outline_width_ / glm::length(joint[0])),
-                               [&](glm::vec3, glm::vec3) { return outline_colour_; });
+        const auto paint = static_cast<std::size_t>(part.paint);
+        if (part.paint == Paint::glow) {
+            shapes_.add_bright_box(glm::scale(placed, part.size),
+                                   {paint, colours_.back() + 0.2f, colours_.back()});
+        } else {
+            shapes_.add_box(
+                glm::scale(placed, part.size), {paint, colours_[paint], colours_.back()},
+                [&](glm::vec3 point, glm::vec3 normal) { return light_.on_surface(point, normal); });
+        }
+        if (outlines_ && &part < parts.data() + outlined)
+            outlines_->add_bright_box(
+                glm::scale(placed, part.size + 2 * outline_width_ / glm::length(joint[0])),
+                {blank_picture, outline_colour_});
     }
 }
 

@@ -18,6 +18,11 @@ struct FigureLight {
     [[nodiscard]] glm::vec3 on_surface(glm::vec3 point, glm::vec3 normal) const;
 };
 
+// In the order of Paint. Dark parts share the steel's, and glowing ones have none.
+constexpr std::array<std::string_view, 5> model_pictures = {"model_armour", "model_suit", "model_steel",
+                                                            "model_steel", "plain"};
+constexpr std::size_t blank_picture = 4;
+
 enum class Paint : std::uint8_t { armour, suit, steel, dark, glow };
 
 // In metres, facing -Z.
@@ -36,7 +41,8 @@ public:
 
     void outline_into(Shapes& outlines, float width, glm::vec3 colour);
     void set_glow(glm::vec3 glow) { colours_.back() = glow; }
-    void add(const glm::mat4& joint, std::span<const Part> parts);
+    // Only the first `outlined` parts get an outline, for the rest hardly stand out from them.
+    void add(const glm::mat4& joint, std::span<const Part> parts, std::size_t outlined = 1);
 
 private:
     Shapes& shapes_;

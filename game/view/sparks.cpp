@@ -3,12 +3,14 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "engine/voxel/swept_ray.hpp"
+#include "game/view/painter.hpp"
 
 namespace cinder {
 namespace {
 
 // Bursts thin out as the air fills, so that a big fight costs little more than a small one.
 constexpr std::size_t most_sparks = 400;
+constexpr std::size_t most_streaks = 250;
 constexpr std::size_t most_flashes = 16;
 constexpr std::size_t most_chips = 48;
 constexpr double chip_seconds = 1.4;
@@ -27,7 +29,9 @@ void age(std::vector<Spark>& sparks, double seconds) {
 
 void fall_and_bounce(Spark& spark, const World& world, const ParticleSettings& settings, double seconds) {
     spark.velocity.y -= settings.gravity * seconds;
-    const auto hit = sweep_ray(world, spark.position, spark.velocity * seconds);
+    // Most stay in their cell, and need no sweep.
+    const bool leaves_cell = cell_at(spark.position + spark.velocity * seconds) != cell_at(spark.position);
+    const auto hit = leaves_cell ? sweep_ray(world, spark.position, spark.velocity * seconds) : std::nullopt;
     if (!hit) {
         spark.position += spark.velocity * seconds;
         return;
@@ -62,7 +66,7 @@ void Sparks::burst(glm::dvec3 point, glm::dvec3 normal, glm::dvec3 incoming, glm
 void Sparks::chip(glm::dvec3 point, glm::dvec3 normal, glm::vec3 colour, int count, float size,
                   bool is_debris) {
     std::uniform_real_distribution<double> scatter(is_debris ? -4 : -1.5, is_debris ? 4 : 1.5);
-    const auto most = static_cast<std::size_t>(most_chips * settings.amount);
+    const auto most = static_cast<std::size_t>(most_chips * std::min(settings.amount, 2.0));
     const double lifetime = chip_seconds * settings.life;
     count = static_cast<int>(std::ceil(count * settings.amount));
     while (is_debris && !chips_.empty() && chips_.size() + count > most) chips_.erase(chips_.begin());
@@ -86,19 +90,25 @@ void Sparks::add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)
     for (const Spark& chip : chips_) {
         const glm::vec3 place = solids.camera().relative(chip.position);
         if (glm::length(place) > farthest_shown) continue;
-        const glm::vec3 lit = chip.colour * light_at(chip.position);
+        const glm::vec3 lit = light_at(chip.position);
         // Turning with the distance covered, it comes to rest when it stops.
         const glm::mat4 turned =
             glm::translate(glm::mat4(1), place) *
             facing(glm::dvec2(chip.position.x + chip.position.y, chip.position.z) * 300.0);
         solids.add_box(glm::scale(turned, glm::vec3(chip.size * std::min(3 * share_left(chip), 1.0f))),
+                       {blank_picture, chip.colour},
                        [&](glm::vec3, glm::vec3 normal) { return lit * (0.8f + 0.2f * normal.y); });
     }
 }
 
-void Sparks::add_glows(Shapes& glows) const {
+void Sparks::add_glows(Shapes& glows, Shapes& specks) const {
     constexpr double streak_seconds = 0.03;
-    for (const Spark& spark : sparks_) {
+    // The newest are streaks, and in a crowd the rest are dots.
+    const std::span streaks = std::span(sparks_).last(std::min(sparks_.size(), most_streaks));
+    const float speck_pixels = std::max(1.0f, 0.003f / glows.camera().pixel_size());
+    for (const Spark& spark : std::span(sparks_).first(sparks_.size() - streaks.size()))
+        specks.add_speck(spark.position, speck_pixels, spark.colour * (2 * share_left(spark)));
+    for (const Spark& spark : streaks) {
         // White hot at first, and never thinner than a couple of pixels.
         const float left = share_left(spark);
         const float radius = std::max(

@@ -28,7 +28,7 @@ public:
               bool is_debris = false);
     void advance(const World& world, double seconds);
 
-    void add_glows(Shapes& glows) const;
+    void add_glows(Shapes& glows, Shapes& specks) const;
     void add_chips(Shapes& solids, const std::function<glm::vec3(glm::dvec3)>& light_at) const;
     void add_lights(std::vector<Lamp>& lamps, int radius, float strength) const;
     [[nodiscard]] std::span<const Spark> all() const { return sparks_; }

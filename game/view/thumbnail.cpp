@@ -10,9 +10,10 @@ namespace cinder {
 Image thumbnail_of(const Level& level, glm::ivec2 size) {
     constexpr double reach = 80;
     const World& world = level.world;
-    const Atmosphere atmosphere = atmosphere_of(level.settings);
+
     const Spawn spawn = usable_spawns(level).front();
     const glm::dvec3 eye = floor_middle(spawn.cell) + glm::dvec3(0, 1.6, 0);
+    const Atmosphere atmosphere = atmosphere_of(level.settings, level.entities, eye);
     const glm::mat3 axes = facing({spawn.yaw_degrees, 0});
     ChunkMap<LightField> fields;
 

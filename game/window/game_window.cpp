@@ -15,6 +15,7 @@
 #include "game/ui/panels.hpp"
 #include "game/ui/scoreboard.hpp"
 #include "game/view/game_view.hpp"
+#include "game/view/material_tuner.hpp"
 #include "game/window/frame_pacer.hpp"
 #include "game/window/graphics.hpp"
 #include "game/window/player_input.hpp"
@@ -37,6 +38,12 @@ public:
           console_(session.console(), completer_for(session), window, data_folder / "history.txt"),
           screenshots_(session.console(), data_folder / "screenshots") {
         add_interface_commands(interface_);
+        session.console().add_command(
+            "render.counts", "", "Prints what the last frame drew.", [this]() -> Reply {
+                return fmt::format(R"({{"quads":{},"calls":{},"particles":{},"figures":{}}})",
+                                   view().counts().quads, view().counts().calls, view().particles(),
+                                   view().figures());
+            });
     }
 
     Result<> run_frame() {
@@ -166,7 +173,7 @@ private:
         if (client && client->is_playing()) {
             complete = draw_game(*client, pixels, seconds);
         } else {
-            target_.begin(pixels, pixels);
+            graphics_.target().begin(pixels, pixels);
             draw_backdrop(canvas(), client || session_.attempt() ? "Loading" : "");
             if (menu_.is_at_start()) draw_title(canvas(), Hotbar(*session_.store().kinds()));
         }
@@ -198,9 +205,12 @@ private:
         const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture.scale), 1.0);
         const Camera camera = view().camera_for(client, scene_pixels);
         view().update(client, camera, seconds);
+        const Finish finish = view().is_presentable()
+                                  ? view().prepare(client, camera, picture.quality, materials_.materials())
+                                  : Finish();
         // Some drivers wait for the display here, at the first use of the next frame.
         const Time before_clearing = Clock::now();
-        target_.begin(pixels, view().is_presentable() ? scene_pixels : pixels);
+        graphics_.target().begin(pixels, view().is_presentable() ? scene_pixels : pixels, finish);
         pacer_.excuse(before_clearing);
         if (!view().is_presentable()) {
             draw_backdrop(canvas(), "Loading");
@@ -210,9 +220,9 @@ private:
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
         const bool building = hud_visible && client.is_building();
-        target_.skip_top(console_.share_covered());
-        view().draw(client, camera, picture.quality, building ? &builder_ : nullptr);
-        target_.finish();
+        graphics_.target().skip_top(console_.share_covered());
+        view().draw(client, camera, building ? &builder_ : nullptr);
+        graphics_.target().finish();
 
         const bool shows_scores = interface_.shows_scores || (hud_visible && mode == Mode::play &&
                                                               client.replica().match.phase == Phase::results);
@@ -243,7 +253,7 @@ private:
     Session& session_;
     Window& window_;
     Graphics graphics_;
-    RenderTarget target_;
+    MaterialTuner materials_{session_.console(), session_.store()};
     std::function<void(const Statement&)> run_ = [this](const Statement& statement) {
         run_quietly(statement);
     };

@@ -21,13 +21,16 @@ Graphics::Stamps Graphics::Stamps::read() {
 
 Result<Graphics> Graphics::load(const Preferences& preferences, const BlockKinds& kinds) {
     Graphics graphics;
-    auto loaded_textures = BlockTextures::load(assets_folder() / "textures", kinds);
+    auto loaded_textures = BlockTextures::load(assets_folder() / "textures", kinds, model_pictures);
     CINDER_TRY(loaded_textures);
     const auto textures = std::make_shared<const BlockTextures>(std::move(*loaded_textures));
     auto view = GameView::load(assets_folder(), preferences, textures);
     CINDER_TRY(view);
     auto canvas = Canvas::load(assets_folder(), shipped_folder() / "fonts", textures);
     CINDER_TRY(canvas);
+    auto target = RenderTarget::load(assets_folder());
+    CINDER_TRY(target);
+    graphics.target_ = std::make_unique<RenderTarget>(std::move(*target));
     graphics.view_ = std::move(*view);
     graphics.canvas_ = std::make_unique<Canvas>(std::move(*canvas));
     return graphics;

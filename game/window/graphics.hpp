@@ -16,6 +16,7 @@ public:
 
     GameView& view() { return *view_; }
     Canvas& canvas() { return *canvas_; }
+    RenderTarget& target() { return *target_; }
 
 private:
     struct Stamps {
@@ -30,6 +31,7 @@ private:
 
     std::unique_ptr<GameView> view_;
     std::unique_ptr<Canvas> canvas_;
+    std::unique_ptr<RenderTarget> target_;
     Stamps loaded_ = Stamps::read();
     Stamps seen_ = loaded_;
     Time next_look_;

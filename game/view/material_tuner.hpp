@@ -1,0 +1,31 @@
+// The material.* variables, which change how one kind of block glints while the game runs.
+#pragma once
+
+#include "engine/console/console.hpp"
+#include "game/level/level_store.hpp"
+
+namespace cinder {
+
+class MaterialTuner {
+public:
+    // The store says which kinds there are.
+    MaterialTuner(Console& console, const LevelStore& store);
+    MaterialTuner(const MaterialTuner&) = delete;
+    MaterialTuner& operator=(const MaterialTuner&) = delete;
+    ~MaterialTuner() = default;
+
+    // By kind.
+    [[nodiscard]] std::vector<Material> materials() const;
+
+private:
+    [[nodiscard]] Material material_of(const BlockKind& kind) const;
+    Variable kind_variable();
+    [[nodiscard]] std::string changes() const;
+
+    const LevelStore& store_;
+    std::string kind_ = "stone";
+    Material shown_ = (*store_.kinds())[store_.kinds()->find(kind_).value()].material;
+    std::map<std::string, Material> tuned_;
+};
+
+}  // namespace cinder
