@@ -25,7 +25,7 @@ add_dependencies(test_end_to_end programs)
 
 add_library(stb_mesher STATIC bench/stb_mesher.c)
 target_link_libraries(stb_mesher PUBLIC PkgConfig::stb)
-add_folder(bench USES engine_mesh game_level nlohmann_json::nlohmann_json PRIVATELY stb_mesher)
+add_folder(bench USES engine_mesh game_server nlohmann_json::nlohmann_json PRIVATELY stb_mesher)
 add_executable(cinderblock-bench bench/bench_main.cpp)
 target_link_libraries(cinderblock-bench PRIVATE tests_bench CLI11::CLI11)
 target_compile_definitions(cinderblock-bench PRIVATE CINDERBLOCK_VERSION="${PROJECT_VERSION}")

@@ -28,7 +28,7 @@ void main() {
     vec2 uv = place * 0.9 + step(direction.y, 0.0) * 0.37;
     float background = texture(clouds, uv + travel * 0.4).r;
     float overlay = texture(clouds, uv + travel).g;
-    float highlight = texture(clouds, uv + travel * 1.8 + cloud_drift).b * overlay;
+    float highlight = texture(clouds, uv + travel * 1.8 + cloud_drift).b * overlay * 0.55;
     vec3 sky = max(nebula_tints[1].rgb * background, nebula_tints[0].rgb) + nebula_tints[2].rgb * overlay +
                nebula_tints[3].rgb * highlight + star(place * 150.0) * star_brightness * (1.0 - overlay);
     colour = vec4(mix(horizon_colour, sky, min(height * 5.0, 1.0)) * sky_brightness, 1.0);

@@ -32,7 +32,11 @@ Reply list_changed(const Console& console) {
 }
 
 Outcome reset(Console& console, const std::string& name) {
-    if (ascii_lower(name) == "all") return console.run({std::string(reset_rules_command)});
+    if (ascii_lower(name) == "all") {
+        if (!console.find(reset_rules_command)) return fail("there are tweaks to drop only in a game");
+        return console.run({std::string(reset_rules_command)});
+    }
+
     const auto item = console.listing(name);
     CINDER_TRY(item);
     if (!item->is_variable()) return fail("{} is a command, not a variable", item->name);
@@ -53,7 +57,7 @@ Reply describe_aliases(const Console& console, const std::optional<std::string>&
     std::vector<std::string> lines;
     for (const auto& [alias, line] : console.aliases()) {
         if (!name || ascii_lower(*name) == alias)
-            lines.push_back(fmt::format("alias {} \"{}\"", alias, printable(line)));
+            lines.push_back(fmt::format("alias {} {}", alias, in_quotes(printable(line))));
     }
     if (name && lines.empty()) return fail("there is no alias named \"{}\"", printable(*name));
     return lines.empty() ? "there are no aliases" : fmt::to_string(fmt::join(lines, "\n"));

@@ -97,6 +97,7 @@ Completion Completer::complete(std::string_view typed) const {
                 std::ranges::move(matching(options_for(placeholder, part), part),
                                   std::back_inserter(completion.options));
         }
+        completion.options = matching(std::move(completion.options), part);
     }
     return completion;
 }

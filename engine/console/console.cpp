@@ -63,10 +63,11 @@ Result<> Console::set_alias(const std::string& name, const std::string& line) {
         aliases_.erase(lower);
         return {};
     }
-    if (parse_line(lower) != std::vector<Statement>{{lower}} || printable(lower) != lower)
-        return fail("an alias's name is one plain word");
+    if (parse_line(lower) != std::vector<Statement>{{lower}} || printable(lower) != lower ||
+        lower.find('.') != std::string::npos)
+        return fail("an alias's name is one plain word, with no dot");
     if (!aliases_.contains(lower) && find(lower)) return fail("{} is a command or a variable already", lower);
-    CINDER_TRY(parse_line(line));
+    CINDER_TRY(check_fit_to_keep(line));
     aliases_[lower] = line;
     return {};
 }
@@ -124,8 +125,11 @@ Result<Listing> Console::listing(std::string_view name) const {
                    (typing_distance(wanted, item.name) == slips ||
                     typing_distance(wanted, last_part) == slips);
         });
-    const std::string hint = matches.empty() ? remote_.value_or(Remote()).hint()
-                                             : fmt::format("did you mean {}?", matches.front().name);
+    std::string hint = remote_ ? remote_->hint() : "";
+    if (!matches.empty())
+        hint += fmt::format("{}did you mean {}?", hint.empty() ? "" : "; ", matches.front().name);
+    if (hint.empty()) hint = "help lists them";
+
     return fail("there is no command or variable named \"{}\"; {}", printable(name), hint);
 }
 

@@ -33,9 +33,8 @@ public:
     struct Remote {
         std::function<std::span<const Listing>()> listings;  // Good until the next call.
         std::function<Outcome(const Statement&)> run;
-        std::function<std::string()> hint = [] {
-            return "help lists them";
-        };  // For a name that neither knows.
+        // Why a name that neither knows may be missing.
+        std::function<std::string()> hint = [] { return ""; };
     };
 
     // The handler's parameter types say how the words are read. It returns a Reply or an Outcome.

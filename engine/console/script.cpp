@@ -55,6 +55,8 @@ void Script::start_next() {
     if (source.statements.empty()) return;
     const Statement statement = std::move(source.statements.front());
     source.statements.pop_front();
+    if (statement.name.starts_with('+')) held.insert(statement.name.substr(1));
+    if (statement.name.starts_with('-')) held.erase(statement.name.substr(1));
     if (const auto expansion = console_.expand(statement)) return enter(statement, *expansion);
     Outcome outcome = console_.run(statement);
     if (const auto* reply = std::get_if<Reply>(&outcome)) return finish(*reply);

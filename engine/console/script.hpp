@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "engine/console/console.hpp"
 #include "engine/core/time.hpp"
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] bool any_failed() const { return any_failed_; }
 
     bool runs_presses_at_once = false;  // It does not wait for a +NAME or a -NAME to be complete.
+    std::set<std::string> held;         // Each NAME whose +NAME it has run, and not yet its -NAME.
 
 private:
     struct Line {

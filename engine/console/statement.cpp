@@ -17,6 +17,7 @@ Result<std::string> take_word(std::string_view& rest, std::string_view separator
         if (last == std::string_view::npos) return fail("a quotation mark is not closed");
         word += last == 0 ? rest.substr(0, 1) : rest.substr(1, last - 1);
         rest.remove_prefix(last + 1);
+        if (last != 0 && rest.starts_with('"')) word += '"';
     }
     rest = trim(rest);
     return word;
@@ -69,14 +70,34 @@ Result<std::vector<Statement>> parse_line(std::string_view line) {
     return statements;
 }
 
+std::string in_quotes(std::string_view word) {
+    std::string quoted = "\"";
+    for (const char letter : word) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
 std::string to_line(std::span<const std::string> words) {
     std::string line;
     for (const std::string& word : words) {
         const bool needs_quotes =
-            word.empty() || word.find_first_of(" \t;/") != std::string::npos || word.starts_with('=');
-        line += fmt::format("{0}{1}{2}{1}", line.empty() ? "" : " ", needs_quotes ? "\"" : "", word);
+            word.empty() || word.find_first_of(" \t;/\"") != std::string::npos || word.starts_with('=');
+        line += (line.empty() ? "" : " ") + (needs_quotes ? in_quotes(word) : word);
     }
     return line;
+}
+
+Result<> check_fit_to_keep(std::string_view line) {
+    const auto statements = parse_line(line);
+    CINDER_TRY(statements);
+    for (const auto& [name, words] : *statements) {
+        if (name.ends_with("password") || name.ends_with("login") ||
+            (name.ends_with("connect") && words.size() > 1))
+            return fail(
+                "keys and aliases are shown and saved, so they hold no password; exec a file of your own");
+        if ((name == "alias" || name.starts_with("bind")) && !words.empty())
+            CINDER_TRY(check_fit_to_keep(line_in(std::span(words).subspan(1))));
+    }
+    return {};
 }
 
 std::string line_in(std::span<const std::string> words) {

@@ -20,10 +20,14 @@ struct Statement {
     static auto fields(auto& self) { return std::tie(self.name, self.words); }
 };
 
-// `;` separates statements and `"` quotes. `//` starts a comment, as does `#` at the start of the line.
-// An `=` after the name is dropped.
+// `;` separates statements and `"` quotes; inside quotes, `""` is one mark. `//` starts a comment, as does
+// `#` at the start of the line. An `=` after the name is dropped.
 Result<std::vector<Statement>> parse_line(std::string_view line);
 
+// Refuses a line for a key or an alias if it cannot be read or would hold a password.
+Result<> check_fit_to_keep(std::string_view line);
+
+std::string in_quotes(std::string_view word);
 // With the quotation marks that make it read back as the same words.
 std::string to_line(std::span<const std::string> words);
 // The line that the end of a statement stands for: one quoted word, or else all the words.

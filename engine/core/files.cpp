@@ -35,12 +35,14 @@ Result<std::string> read_text_file(const Path& path) {
 }
 
 Result<> write_file_safely(const Path& path, ByteView bytes) {
-    const Path folder = path.has_parent_path() ? path.parent_path() : ".";
-    const Path temporary = folder / fmt::format(".{}.tmp", to_hex(random_secret()));
     std::error_code error;
+    // A link stays a link.
+    const Path target = is_regular_file(path, error) ? canonical(path, error) : path;
+    const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+    const Path temporary = folder / fmt::format(".{}.tmp", to_hex(random_secret()));
     std::filesystem::create_directories(folder, error);
     if (!error) error = write_through_to_disk(temporary, bytes);
-    if (!error) std::filesystem::rename(temporary, path, error);
+    if (!error) std::filesystem::rename(temporary, target, error);
     if (!error) error = sync_folder(folder);
     if (!error) return {};
     discard_file(temporary);

@@ -122,7 +122,7 @@ void add_session_commands(Session& session) {
         .hint =
             [&session] {
                 return session.client()
-                           ? "help lists them"
+                           ? ""
                            : "some exist only in a game, which level.load or global.connect starts";
             },
     });

@@ -13,7 +13,8 @@ Reply describe_bindings(const Bindings& bindings, std::span<const KeyContext> co
     for (const KeyContext context : contexts) {
         for (const auto& [key, line] : bindings.in(context)) {
             if (key == only.value_or(key))
-                lines.push_back(fmt::format("{} {} \"{}\"", bind_command_for(context), key, printable(line)));
+                lines.push_back(
+                    fmt::format("{} {} {}", bind_command_for(context), key, in_quotes(printable(line))));
         }
     }
     return lines.empty() ? fmt::format("{} is not bound", only.value_or("any key"))
@@ -28,7 +29,7 @@ Reply bind_key(Bindings& bindings, std::span<const KeyContext> contexts,
     CINDER_TRY(key);
     if (words.empty()) return describe_bindings(bindings, contexts, *key);
     const std::string line = line_in(words);
-    CINDER_TRY(parse_line(line));
+    CINDER_TRY(check_fit_to_keep(line));
     words.insert(words.begin(), *key);
     std::string replaced;
     for (const KeyContext context : contexts) {
@@ -69,14 +70,6 @@ std::vector<std::string> Bindings::keys_for(KeyContext context, std::string_view
 void Bindings::set(KeyContext context, const std::string& key, const std::string& line) {
     Lines& lines = lines_[static_cast<std::size_t>(context)];
     line.empty() ? void(lines.erase(key)) : void(lines[key] = line);
-}
-
-std::string release_of(std::string_view line) {
-    std::string release;
-    for (const Statement& statement : parse_line(line).value_or(std::vector<Statement>())) {
-        if (statement.name.starts_with('+')) release += fmt::format("-{};", statement.name.substr(1));
-    }
-    return release;
 }
 
 void add_bind_commands(Console& console, Bindings& bindings, const KeepDefinition& keep) {

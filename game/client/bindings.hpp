@@ -30,8 +30,6 @@ private:
 inline std::string bind_command_for(KeyContext context) {
     return context == KeyContext::play ? "bind.play" : "bind.build";
 }
-// What letting go of a key runs: -NAME for each +NAME in its line.
-std::string release_of(std::string_view line);
 
 void add_bind_commands(Console& console, Bindings& bindings, const KeepDefinition& keep);
 

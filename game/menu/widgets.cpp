@@ -186,9 +186,9 @@ void Widgets::progress(std::optional<double> share) const {
 bool Widgets::slider(const char* label, double& value, double least, double most, const char* format,
                      bool is_logarithmic) {
     lead_with(label);
-    const bool changed = ImGui::SliderScalar(
-        "##slider", ImGuiDataType_Double, &value, &least, &most, format,
-        ImGuiSliderFlags_AlwaysClamp | (is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+    const bool changed =
+        ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &least, &most, format,
+                            ImGuiSliderFlags_NoInput | (is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
     ImGui::PopID();
     return changed;
 }

@@ -31,7 +31,8 @@ std::string password_in(const Statement& statement) {
 
 std::optional<std::string> with_password_hidden(std::string_view line) {
     static const std::regex before_password(
-        R"re((^|;)[\s"]*((\w*\.)?(pass?w\w*|log[io]\w*)[\s="]+|(\w*\.)?connect[\s="]+[^\s;=]+\s+)(?=[^\s;=]))re",
+        R"re((^|;)[\s"]*((bind\S*|alias)\s+\S+[\s"]+)*)re"
+        R"re(((\w*\.)?(pas+(w\w*|\w*rd)?|log[io]\w*)[\s=:"]+|(\w*\.)?connect[\s="]+[^\s;=]+\s+)(?=[^\s;=]))re",
         std::regex::icase);
     std::match_results<std::string_view::const_iterator> found;
     if (!std::regex_search(line.begin(), line.end(), found, before_password)) return std::nullopt;

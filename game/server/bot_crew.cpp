@@ -3,12 +3,6 @@
 #include "engine/core/text.hpp"
 
 namespace cinder {
-namespace {
-
-constexpr std::array bot_names = {"Ash",  "Ember",  "Flint", "Slag",    "Soot", "Spark",  "Coke",   "Kiln",
-                                  "Fuse", "Tinder", "Char",  "Clinker", "Flux", "Pumice", "Basalt", "Rivet"};
-
-}  // namespace
 
 Variable BotCrew::debug_variable() {
     return text_variable("bots.debug", debugged_, longest_player_name,

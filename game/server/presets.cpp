@@ -21,13 +21,17 @@ std::vector<std::string> Presets::names() const {
     return names;
 }
 
-Result<Presets::Loaded> Presets::load(std::string_view name) const {
+std::string Presets::spelling_of(std::string_view name) const {
     const std::vector<std::string> all = names();
     auto found = std::ranges::find(all, name);
     if (found == all.end()) found = std::ranges::find(all, ascii_lower(name), ascii_lower);
-    if (found == all.end())
+    return found == all.end() ? std::string(name) : *found;
+}
+
+Result<Presets::Loaded> Presets::load(std::string_view name) const {
+    Loaded preset{spelling_of(name)};
+    if (const std::vector<std::string> all = names(); std::ranges::count(all, preset.name) == 0)
         return fail("match.preset must be {}, not \"{}\"", fmt::join(all, " or "), printable(name));
-    Loaded preset{*found};
     if (preset.name == no_preset) return preset;
 
     Rules rules;
@@ -37,6 +41,7 @@ Result<Presets::Loaded> Presets::load(std::string_view name) const {
     std::erase_if(trial, [](const Variable& rule) { return rule.name == "global.mode"; });
     const Path path =
         file_exists(saved_path(preset.name)) ? saved_path(preset.name) : shipped_ / (preset.name + ".cfg");
+    CINDER_TRY(read_text_file(path));
     preset.complaints = load_statements(path, [&](const Statement& statement) {
         return set_variable(statement, trial).map([&] {
             preset.values[statement.name] = find_variable(trial, statement.name)->get();
@@ -48,7 +53,10 @@ Result<Presets::Loaded> Presets::load(std::string_view name) const {
 Result<> Presets::save(const std::string& name, const RuleValues& values) const {
     if (!check_level_name(name) || ascii_lower(name) == no_preset)
         return fail("a preset's name is like a level's, and not \"{}\"", no_preset);
+    if (file_exists(shipped_ / (ascii_lower(name) + ".cfg")))
+        return fail("{} is one of the game's own presets; choose another name", name);
     std::string text;
+
     for (const auto& [rule, value] : values) text += fmt::format("{} = {}\n", rule, value);
     if (const auto old = read_file(saved_path(name)))
         CINDER_TRY(write_file_safely(saved_path(name) += ".old", *old));

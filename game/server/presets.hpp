@@ -32,7 +32,11 @@ public:
     [[nodiscard]] Result<> remove(const std::string& name) const;
 
 private:
-    [[nodiscard]] Path saved_path(const std::string& name) const { return saved_ / (name + ".cfg"); }
+    // As its file has it, if there is one.
+    [[nodiscard]] std::string spelling_of(std::string_view name) const;
+    [[nodiscard]] Path saved_path(const std::string& name) const {
+        return saved_ / (spelling_of(name) + ".cfg");
+    }
 
     Path saved_;
     Path shipped_;

@@ -24,8 +24,9 @@ ConsolePanel::ConsolePanel(Console& console, Completer completer, const Window& 
         log_.clear();
         return "";
     });
-    print("Type part of a name, and Tab completes it. Try char.jumppow = 2, or tweak char.gravity.",
-          theme::quiet);
+    print(
+        "Type part of a name, and Tab completes it. In a game, try char.jumppow = 2, or tweak char.gravity.",
+        theme::quiet);
 }
 
 void ConsolePanel::handle(const SDL_Event& event) {

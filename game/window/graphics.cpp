@@ -40,23 +40,25 @@ std::optional<Reply> Graphics::follow_files(Session& session, Time now) {
     if (now < next_look_) return std::nullopt;
     next_look_ = now + time_between_looks;
     const Stamps stamps = Stamps::read();
-    if (std::exchange(seen_, stamps) == stamps) return std::nullopt;
-    return reload(session);
+    const Stamps before = std::exchange(seen_, stamps);
+    if (stamps.kinds != before.kinds) {
+        const auto read = BlockKinds::load(assets_folder() / "blocks.toml");
+        CINDER_TRY(read);
+        const auto kinds = session.store().kinds()->updated_to(**read);
+        if (!kinds) return fail("blocks.toml: {}", kinds.error());
+        return reload(session, *kinds);
+    }
+    if (stamps.pictures != before.pictures) return reload(session, nullptr);
+    return std::nullopt;
 }
 
-Reply Graphics::reload(Session& session) {
-    const bool has_new_kinds = seen_.kinds != loaded_.kinds;
-    Result<SharedKinds> kinds = session.store().kinds();
-    if (has_new_kinds)
-        kinds = BlockKinds::load(assets_folder() / "blocks.toml").and_then([&](const SharedKinds& next) {
-            return session.store().kinds()->updated_to(*next);
-        });
-    CINDER_TRY(kinds);
-    auto fresh = load(session.preferences(), **kinds);
+Reply Graphics::reload(Session& session, const SharedKinds& new_kinds) {
+    auto fresh = load(session.preferences(), new_kinds ? *new_kinds : *session.store().kinds());
     CINDER_TRY(fresh);
-    if (has_new_kinds) CINDER_TRY(session.use_kinds(*kinds));
+    if (new_kinds) CINDER_TRY(session.use_kinds(new_kinds));
+    fresh->seen_ = seen_;
     *this = std::move(*fresh);
-    return has_new_kinds ? "reloaded blocks.toml" : "reloaded the shaders and textures";
+    return new_kinds ? "reloaded blocks.toml" : "reloaded the shaders and textures";
 }
 
 }  // namespace cinder

@@ -24,16 +24,14 @@ private:
         std::uint64_t pictures = 0;
 
         static Stamps read();
-        bool operator==(const Stamps&) const = default;
     };
 
-    Reply reload(Session& session);
+    Reply reload(Session& session, const SharedKinds& new_kinds);
 
     std::unique_ptr<GameView> view_;
     std::unique_ptr<Canvas> canvas_;
     std::unique_ptr<RenderTarget> target_;
-    Stamps loaded_ = Stamps::read();
-    Stamps seen_ = loaded_;
+    Stamps seen_ = Stamps::read();
     Time next_look_;
 };
 

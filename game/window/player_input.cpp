@@ -6,7 +6,6 @@ namespace cinder {
 namespace {
 
 constexpr double degrees_per_mouse_count = 0.1;
-constexpr std::size_t most_running_lines = 256;
 
 std::string mouse_key(int button) {
     return fmt::format("mouse{}", button == SDL_BUTTON_RIGHT ? 2 : button == SDL_BUTTON_MIDDLE ? 3 : button);
@@ -89,20 +88,20 @@ void PlayerInput::handle_shortcut(const SDL_KeyboardEvent& key) {
     const SDL_Keycode letter = shortcut_letter(key.keysym);
     const bool redoes = letter == SDLK_y || (letter == SDLK_z && (key.keysym.mod & KMOD_SHIFT) != 0);
     if ((letter == SDLK_z || redoes) && !interface_.builder.cancel())
-        run_line(redoes ? "edit.redo" : "edit.undo");
+        scripts_.press(redoes ? "edit.redo" : "edit.undo");
     constexpr std::array<std::pair<SDL_Keycode, const char*>, 5> lines = {{{SDLK_s, "level.save"},
                                                                            {SDLK_c, "edit.copy"},
                                                                            {SDLK_x, "edit.cut"},
                                                                            {SDLK_d, "edit.select"},
                                                                            {SDLK_v, "build.tool paste"}}};
     for (const auto& [shortcut, line] : lines) {
-        if (shortcut == letter && key.repeat == 0) run_line(line);
+        if (shortcut == letter && key.repeat == 0) scripts_.press(line);
     }
 }
 
 bool PlayerInput::handle_key(const KeyChange& change, bool repeats, SDL_Keysym symbol) {
     if (!change.is_down) {
-        if (const auto held = releases_.extract(change.key)) run_line(held.mapped());
+        scripts_.release(change.key);
         return false;
     }
     if (KeysPage* taker = interface_.menu.key_taker(); taker && !interface_.console.is_open()) {
@@ -113,8 +112,7 @@ bool PlayerInput::handle_key(const KeyChange& change, bool repeats, SDL_Keysym s
     if (interface_.has_game_keys() ? line.empty() : !works_in_menus(line, symbol)) return false;
     const Action* action = action_of(line);
     if (repeats && (!action || action->manner != Action::Manner::repeats)) return true;
-    if (!repeats) releases_[change.key] = release_of(line);
-    run_line(line);
+    scripts_.press(line, change.key);
     return true;
 }
 
@@ -155,20 +153,8 @@ void PlayerInput::go_back() {
     if (!interface_.builder.cancel()) interface_.menu.back();
 }
 
-// Each has a script of its own, so that a line that waits holds up no other key.
-void PlayerInput::run_line(const std::string& line) {
-    if (line.empty()) return;
-    if (scripts_.size() == most_running_lines) scripts_.pop_front();
-    Script& script = scripts_.emplace_back(interface_.session.console(), report_);
-    // A press takes a tick, and the next in the line must not come after its own release.
-    script.runs_presses_at_once = true;
-    script.add_lines(line);
-    script.advance(2ms);
-}
-
 void PlayerInput::update(double seconds) {
-    for (Script& script : scripts_) script.advance(1ms);
-    scripts_.remove_if(std::mem_fn(&Script::is_idle));
+    scripts_.advance();
     if (std::exchange(had_game_keys_, interface_.has_game_keys()) && !had_game_keys_) release_everything();
     if (had_game_keys_) turn(gamepads_.turn_degrees_per_second() * seconds);
 
@@ -191,9 +177,7 @@ void PlayerInput::turn(glm::dvec2 degrees) {
 // The releases will go to the console or to another window.
 void PlayerInput::release_everything() {
     interface_.builder.cancel();
-    for (const auto& [key, release] : std::exchange(releases_, {})) {
-        if (interface_.session.client()) run_line(release);
-    }
+    scripts_.release_all();
 }
 
 }  // namespace cinder

@@ -1,8 +1,7 @@
 // Sends keys, mouse and gamepads to the console, the menu, the chat or their bindings.
 #pragma once
 
-#include <list>
-
+#include "game/client/key_scripts.hpp"
 #include "game/ui/gamepads.hpp"
 #include "game/window/interface.hpp"
 
@@ -12,7 +11,7 @@ class PlayerInput {
 public:
     // `report` is given the replies to bound lines.
     PlayerInput(Interface& interface, Script::ReplySink report)
-        : interface_(interface), report_(std::move(report)) {}
+        : interface_(interface), scripts_(interface.session.console(), std::move(report)) {}
 
     void handle(const SDL_Event& event);
     // Once a frame, after the events.
@@ -30,15 +29,14 @@ private:
     void handle_shortcut(const SDL_KeyboardEvent& key);
     void steer_menu(const KeyChange& change);
     void go_back();
-    void run_line(const std::string& line);
+
     void turn(glm::dvec2 degrees);
     void release_everything();
 
     Interface& interface_;
-    Script::ReplySink report_;
+    KeyScripts scripts_;
+
     Gamepads gamepads_{interface_.session.preferences()};
-    std::map<std::string, std::string> releases_;  // For each key that is down.
-    std::list<Script> scripts_;
     bool had_game_keys_ = false;
     bool has_mouse_ = false;
     bool ignores_motion_ = false;

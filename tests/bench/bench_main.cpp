@@ -48,6 +48,9 @@ std::vector<Benchmark> all_benchmarks(const SharedKinds& kinds, const std::optio
                    {"edit/rooms", [=] { return measure_edit(rooms(true), {68, 35, 68}); }},
                    {"frame/rooms", [=] { return measure_rooms_frame(rooms(true)); }},
                    {"frame/fight", [=] { return measure_fight_frame(sealed(hall_scene(kinds))); }},
+                   {"frame/particles", [=] { return measure_particles_frame(sealed(hall_scene(kinds))); }},
+                   {"frame/crowd", [=] { return measure_crowd_frame(sealed(hall_scene(kinds))); }},
+
                });
     if (!level) return all;
     const glm::ivec3 spawn = usable_spawns(*level).front().cell;

@@ -9,6 +9,7 @@
 #include "engine/core/text.hpp"
 #include "game/level/level_store.hpp"
 #include "game/level/spawns.hpp"
+#include "game/server/bot_crew.hpp"
 
 namespace cinder {
 namespace {
@@ -17,10 +18,12 @@ constexpr std::string_view plain_picture =
     "render.quality low; render.maxfps 0; render.vsync false; hud.visible false";
 constexpr std::string_view rooms_view = "char.teleport 66.5 33 72 79 0";
 
+constexpr std::string_view hall_view = "char.teleport 61.5 1 64 90 0";
+
 struct Take {
     std::string before;
     std::string during = "wait 2";
-    int least_bolts = 0;  // In flight at its end.
+    std::map<std::string, int> least;  // What status or render.counts must show at its end.
 };
 
 // The median frame of each, in milliseconds.
@@ -29,7 +32,8 @@ Result<std::vector<double>> frame_times(const Level& level, const std::vector<Ta
         std::filesystem::temp_directory_path() / fmt::format("cinderblock-{}", to_hex(random_secret()));
     std::string script(plain_picture);
     for (const Take& take : takes)
-        script += fmt::format("\n{}\nwait 1; perf.reset\n{}\nperf.report; status", take.before, take.during);
+        script += fmt::format("\n{}\nwait 1; perf.reset\n{}\nperf.report; status; render.counts", take.before,
+                              take.during);
     CINDER_TRY(write_level_file(folder / "levels" / "bench.cblevel", level));
     CINDER_TRY(write_file_safely(folder / "script", bytes_of(script + "\nquit")));
 
@@ -44,15 +48,22 @@ Result<std::vector<double>> frame_times(const Level& level, const std::vector<Ta
     for (const std::string& reply : split_lines(replies)) {
         if (!reply.starts_with('{')) continue;
         const auto json = nlohmann::json::parse(reply);
-        if (json.contains("frame_ms")) {
-            times.push_back(json["frame_ms"]["p50"]);
-        } else if (json["bolts"] < takes.at(times.size() - 1).least_bolts) {
-            return fail("only {} bolts were in flight", json["bolts"].dump());
+        if (json.contains("frame_ms")) times.push_back(json["frame_ms"]["p50"]);
+        for (const auto& [thing, least] : takes.at(times.size() - 1).least) {
+            if (json.value(thing, least) < least)
+                return fail("there were only {} {}", json[thing].dump(), thing);
         }
     }
     if (status != 0 || times.size() != takes.size())
         return fail("the game did not run its script: {}", replies);
     return times;
+}
+
+Result<Measurement> against_quiet(const World& hall, const Take& quiet, const Take& busy) {
+    const auto times = frame_times({hall}, {quiet, busy, quiet, busy});
+    CINDER_TRY(times);
+    return Measurement{((*times)[1] + (*times)[3]) / 2, "ms", ((*times)[0] + (*times)[2]) / 2,
+                       "the quiet frame"};
 }
 
 }  // namespace
@@ -67,12 +78,29 @@ Result<Measurement> measure_fight_frame(const World& hall) {
     std::string sweeping;
     for (int step = 0; step < 160; ++step)
         sweeping += fmt::format("char.look {} 0; wait 0.008\n", 90 + 25 * std::sin(step / 5.0));
-    const Take quiet{"-fire; char.teleport 61.5 1 64 90 0; wait 1", sweeping};
-    const Take fight{"blaster.rate 60; +fire; wait 0.5", sweeping, 64};
-    const auto times = frame_times({hall}, {quiet, fight, quiet, fight});
-    CINDER_TRY(times);
-    return Measurement{((*times)[1] + (*times)[3]) / 2, "ms", ((*times)[0] + (*times)[2]) / 2,
-                       "the quiet frame"};
+    return against_quiet(hall, {fmt::format("-fire; {}; wait 1", hall_view), sweeping},
+                         {"blaster.rate 60; +fire; wait 0.5", sweeping, {{"bolts", 64}}});
+}
+
+// Long-lived sparks, from shots at the floor ahead.
+Result<Measurement> measure_particles_frame(const World& hall) {
+    std::string shooting = "particles.amount 40; particles.life 8; blaster.rate 60; +fire";
+    for (int yaw = 60; yaw <= 120; ++yaw) shooting += fmt::format("\nchar.look {} -9; wait 0.02", yaw);
+    return against_quiet(
+        hall, {fmt::format("{}; wait 8", hall_view)},
+        {fmt::format("{}\n-fire; {}", shooting, hall_view), "wait 1", {{"particles", 10'000}}});
+}
+
+// In four rows, from five to fourteen blocks away.
+Result<Measurement> measure_crowd_frame(const World& hall) {
+    std::string gathering = "bots.freeze on; bots.count 16; wait 0.5";
+    for (int bot = 0; bot < 16; ++bot) {
+        const int row = bot / 4;
+        gathering += fmt::format("\nplayer.teleport {} {} 1 {}", bot_names.at(bot), 66.5 + 3 * row,
+                                 59.5 + 2.5 * (bot % 4) + 0.6 * row);
+    }
+    return against_quiet(hall, {fmt::format("bots.count 0; {}", hall_view)},
+                         {gathering, "wait 2", {{"figures", 16}}});
 }
 
 Result<Measurement> measure_level_frame(const Level& level) {

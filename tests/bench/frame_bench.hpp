@@ -9,6 +9,8 @@ namespace cinder {
 Result<Measurement> measure_rooms_frame(const World& rooms);
 // With the quiet frame as its peer.
 Result<Measurement> measure_fight_frame(const World& hall);
+Result<Measurement> measure_particles_frame(const World& hall);
+Result<Measurement> measure_crowd_frame(const World& hall);
 // The median of the views from eight spawns.
 Result<Measurement> measure_level_frame(const Level& level);
 

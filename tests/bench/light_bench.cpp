@@ -9,11 +9,11 @@ namespace cinder {
 namespace {
 
 // As the game keeps them: for each chunk, with a border.
-struct ChunkSums {
+struct LitChunks {
     std::vector<LampSums> sums;
     std::vector<LampSums*> targets;
 
-    explicit ChunkSums(const Box& cells) {
+    explicit LitChunks(const Box& cells) {
         for (const glm::ivec3 chunk : chunks_of(cells)) sums.emplace_back(cells_lighting(chunk));
         for (LampSums& target : sums) targets.push_back(&target);
     }
@@ -29,7 +29,7 @@ Result<Measurement> measure_lamp(const World& world, glm::ivec3 cell) {
     constexpr int repeats = 200;
     World with_lamp = world;
     set_block(with_lamp, cell, "lamp");
-    ChunkSums near(Box::around(cell, 15));
+    LitChunks near(Box::around(cell, 15));
     QueueFlood peer(world, lighting_cells.grown(1));
     const auto ours = [&] {
         for (int i = 0; i < repeats; ++i) {
@@ -51,7 +51,7 @@ Result<Measurement> measure_lamp(const World& world, glm::ivec3 cell) {
 Result<Measurement> measure_full_light(const World& world) {
     const World nothing(world.shared_kinds());
     QueueFlood peer(world, lighting_cells.grown(1));
-    const auto ours = [&] { relight(ChunkSums(lighting_cells).targets, nothing, world); };
+    const auto ours = [&] { relight(LitChunks(lighting_cells).targets, nothing, world); };
     const std::vector<double> seconds = time_in_turns(21, {ours, [&] { peer.light_afresh(); }});
     if (peer.lit_cells() < lighting_cells.volume() / 2) return fail("the peer lit too little");
     const double per_cell = 1e9 / static_cast<double>(lighting_cells.volume());

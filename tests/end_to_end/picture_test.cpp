@@ -1,41 +1,16 @@
-#include "tests/support/process.hpp"
+#include "tests/support/darkroom.hpp"
 
 namespace cinder {
 namespace {
 
-// The real game, drawing with no display.
-struct Studio {
-    TemporaryFolder data;
-    Scripted game{game_command(
-        data.path(), {"--create", "--size", "320x240", "--host", "--bind", "127.0.0.1", "--port", "0"},
-        {"SDL_VIDEODRIVER=offscreen"})};
-
-    Studio() {
-        game.run(
-            "render.quality low; render.maxfps 0; hud.visible false; level.new empty; level.sky night; "
-            "level.ambient #000000");
-    }
-
-    void build_dark_corridor() {
-        game.run(
-            "edit.fill -2 -1 -40 2 4 2 plain; edit.fill -1 0 -39 1 3 1 air; char.teleport 0.5 0 0.5 0 0");
-    }
-};
-
-glm::dvec3 mean_colour(const Image& image) {
-    glm::dvec3 total(0);
-    for (const glm::u8vec4 pixel : image.pixels) total += glm::dvec3(pixel);
-    return total / static_cast<double>(image.pixels.size());
-}
-
-TEST_CASE_FIXTURE(Studio, "a plain block in full light shows its tint exactly") {
+TEST_CASE_FIXTURE(Darkroom, "a plain block in full light shows its tint exactly") {
     game.run("level.ambient #ffffff; edit.fill -9 0 -9 9 0 9 plain #c04010; char.teleport 0.5 1 0.5 0 -90");
     const Image picture = game.screenshot();
     CHECK(picture.size == glm::ivec2(320, 240));
     CHECK(glm::distance(mean_colour(picture), glm::dvec3(0xc0, 0x40, 0x10)) < 1.5);
 }
 
-TEST_CASE_FIXTURE(Studio, "a sealed room is black until a lamp lights it in its colour") {
+TEST_CASE_FIXTURE(Darkroom, "a sealed room is black until a lamp lights it in its colour") {
     build_dark_corridor();
     CHECK(glm::length(mean_colour(game.screenshot())) < 0.5);
     game.run("edit.set 0 3 -3 lamp #00ff00");
@@ -44,7 +19,7 @@ TEST_CASE_FIXTURE(Studio, "a sealed room is black until a lamp lights it in its 
     CHECK(lit.r < 10);
 }
 
-TEST_CASE_FIXTURE(Studio, "a bolt lights the corridor that it flies down") {
+TEST_CASE_FIXTURE(Darkroom, "a bolt lights the corridor that it flies down") {
     build_dark_corridor();
     game.run("global.mode play; blaster.speed 1; +fire; -fire");
     const Image picture = game.screenshot();
@@ -54,7 +29,7 @@ TEST_CASE_FIXTURE(Studio, "a bolt lights the corridor that it flies down") {
     CHECK(game.screenshot().at(20, 120).b == 0);
 }
 
-TEST_CASE_FIXTURE(Studio, "another player has a red outline that walls hide") {
+TEST_CASE_FIXTURE(Darkroom, "another player has a red outline that walls hide") {
     build_dark_corridor();
     Scripted guest(game_command(data.path(), {"--headless", "--connect", game.address()}));
     const auto red_pixels = [&] {
@@ -67,7 +42,7 @@ TEST_CASE_FIXTURE(Studio, "another player has a red outline that walls hide") {
     CHECK(red_pixels() == 0);
 }
 
-TEST_CASE_FIXTURE(Studio, "a sealed lamp changes no pixel outside even where walls meet only at an edge") {
+TEST_CASE_FIXTURE(Darkroom, "a sealed lamp changes no pixel outside even where walls meet only at an edge") {
     game.run("level.ambient #202020; edit.fill -20 -1 -20 20 9 20 stone; edit.fill -19 0 -19 19 8 19 air");
     game.run(
         "edit.fill -2 0 -1 2 2 1 brick; edit.fill -1 0 -2 1 2 2 brick; edit.fill -1 3 -1 1 3 1 brick; "
@@ -83,7 +58,7 @@ TEST_CASE_FIXTURE(Studio, "a sealed lamp changes no pixel outside even where wal
     CHECK(sealed.pixels != game.screenshot().pixels);
 }
 
-TEST_CASE_FIXTURE(Studio, "no background shows in a thousand views from inside a sealed room") {
+TEST_CASE_FIXTURE(Darkroom, "no background shows in a thousand views from inside a sealed room") {
     // Unlit walls are black and the sky is not. Mixed kinds cut the walls into quads with many T-junctions.
     Dice dice(31);
     game.run("level.sky day; edit.fill 1985 -1 -21 2026 4 20 stone");
@@ -107,7 +82,7 @@ TEST_CASE_FIXTURE(Studio, "no background shows in a thousand views from inside a
     CHECK(mean_colour(game.screenshot()).b > 0);
 }
 
-TEST_CASE_FIXTURE(Studio, "no kind of culling changes the picture") {
+TEST_CASE_FIXTURE(Darkroom, "no kind of culling changes the picture") {
     // Inside a box, because the sky moves.
     game.run(
         "level.load arena; edit.fill -70 -20 -70 70 -20 70 stone; edit.fill -70 60 -70 70 60 70 stone; "
@@ -130,7 +105,7 @@ TEST_CASE_FIXTURE(Studio, "no kind of culling changes the picture") {
     }
 }
 
-TEST_CASE_FIXTURE(Studio, "each picture variable and overlay changes the picture and back") {
+TEST_CASE_FIXTURE(Darkroom, "each picture variable and overlay changes the picture and back") {
     game.run(
         "edit.fill -9 -1 -40 9 6 2 brick; edit.fill -8 0 -39 8 5 1 air; edit.set 0 5 -9 lamp_large; "
         "char.teleport 0.5 0 0.5 10 -20; render.quality low");
@@ -147,7 +122,7 @@ TEST_CASE_FIXTURE(Studio, "each picture variable and overlay changes the picture
     }
 }
 
-TEST_CASE_FIXTURE(Studio, "perf.report counts from perf.reset and shows the frame cap") {
+TEST_CASE_FIXTURE(Darkroom, "perf.report counts from perf.reset and shows the frame cap") {
     game.run("render.maxfps 20; wait 0.5; perf.reset; wait 0.5");
     const Json report = game.query("perf.report");
     CHECK(report["seconds"] >= 0.5);
@@ -158,7 +133,7 @@ TEST_CASE_FIXTURE(Studio, "perf.report counts from perf.reset and shows the fram
     CHECK(game.query("perf.reset; perf.report")["bytes_in"] < report["bytes_in"]);
 }
 
-TEST_CASE_FIXTURE(Studio, "daylight fog stays out of a sealed hall and a long tunnel") {
+TEST_CASE_FIXTURE(Darkroom, "daylight fog stays out of a sealed hall and a long tunnel") {
     game.run(
         "level.sky day; render.distance 32; edit.fill -2 -1 -200 2 4 2 stone; edit.fill -1 0 -199 1 3 1 air; "
         "char.teleport 0.5 0 0.5 3 0");
@@ -169,7 +144,7 @@ TEST_CASE_FIXTURE(Studio, "daylight fog stays out of a sealed hall and a long tu
     CHECK(game.screenshot().at(160, 100).b > 200);
 }
 
-TEST_CASE_FIXTURE(Studio, "near glass tints far glass from either side") {
+TEST_CASE_FIXTURE(Darkroom, "near glass tints far glass from either side") {
     game.run(
         "level.ambient #ffffff; edit.fill 0 0 0 5 5 0 glass #ff0000; edit.fill 0 0 2 5 5 2 glass #00ff00; "
         "render.fov 20; char.teleport 3 1.38 6 0 0");
@@ -182,7 +157,7 @@ TEST_CASE_FIXTURE(Studio, "near glass tints far glass from either side") {
     CHECK(green_over_red() < -50);
 }
 
-TEST_CASE_FIXTURE(Studio, "an enemy in the dark has no outline until they are lit or fire") {
+TEST_CASE_FIXTURE(Darkroom, "an enemy in the dark has no outline until they are lit or fire") {
     build_dark_corridor();
     game.run(
         "edit.item 1 0 1 health; global.mode play; match.protection 0; match.restart; blaster.damage 0; "

@@ -164,14 +164,19 @@ TEST_CASE_FIXTURE(TemporaryFolder, "a setting is kept for the next run and a rul
     CHECK(game.player("Zoë Z").is_object());
 }
 
-TEST_CASE_FIXTURE(TemporaryFolder, "the shipped arena is what its source builds") {
-    Process source({"python3", shipped_folder() / "assets" / "sources" / "arena.py"});
-    REQUIRE(source.finish() == 0);
-    write_text(*this / "arena.cfg", source.output());
-    REQUIRE(Process(server_command(path(), {"--create", "--exec", *this / "arena.cfg"})).finish() == 0);
-    const TemporaryFolder fresh;
-    CHECK(Scripted(server_command(path(), {"arena"})).query("world.hash") ==
-          Scripted(server_command(fresh.path(), {})).query("world.hash"));
+TEST_CASE_FIXTURE(TemporaryFolder, "each shipped level is what its source builds") {
+    for (const Path& shipped : list_files(shipped_folder() / "levels", ".cblevel")) {
+        const std::string name = shipped.stem();
+        Process source({"python3", "-B", shipped_folder() / "assets/sources/levels" / (name + ".py")});
+        REQUIRE(source.finish() == 0);
+        write_text(*this / "script", source.output() + "level.save; quit");
+        REQUIRE(Process(server_command(path(), {"--create", "--exec", *this / "script"})).finish() == 0);
+        const TemporaryFolder fresh;
+        CHECK_MESSAGE(
+            Scripted(server_command(path(), {*this / ("levels/" + name + ".cblevel")})).query("world.hash") ==
+                Scripted(server_command(fresh.path(), {name})).query("world.hash"),
+            name);
+    }
 }
 
 TEST_CASE_FIXTURE(TemporaryFolder, "work can be got out of a data folder that cannot be written") {

@@ -261,7 +261,7 @@ TEST_CASE("the same seed gives the same match") {
     for (int bot = 0; bot < 12; ++bot) game.add_bot();
     game.run_seconds(60);
     CHECK(game.total_kills() > 10);
-    CHECK(game.simulation.state_hash() == "174e9dd3d40185f50e0724023974b556");
+    CHECK(game.simulation.state_hash() == "86df05e743e4bc614d8d1c7ec7b87edb");
 }
 
 }  // namespace

@@ -122,7 +122,8 @@ TEST_CASE_FIXTURE(BuildingParty, "levels are renamed and copied and locked and b
     run(host, "level.save Зал; edit.set 0 5 0 lamp; level.save");
     const std::string second = command("world.hash");
     run(host, "level.rename 大厅; level.duplicate 大厅; level.lock");
-    CHECK(run(host, "level.list") == "arena\n大厅\n大厅-2");
+    const std::string shipped = "arena\ncanyon\ncrypt\nfoundry\nmaze\nstation";
+    CHECK(run(host, "level.list") == shipped + "\n大厅\n大厅-2");
     CHECK(guest.replica().roster.is_locked);
     for (const char* line : {"edit.set 0 6 0 stone", "edit.undo", "level.sky night", "level.delete 大厅",
                              "level.rename other", "level.save 大厅"})
@@ -134,7 +135,7 @@ TEST_CASE_FIXTURE(BuildingParty, "levels are renamed and copied and locked and b
 
     run(host, "level.unlock; level.restore 大厅");
     CHECK(host.replica().world.lamp_count() == 0);
-    CHECK(run(host, "level.delete 大厅; level.delete 大厅-2; level.list") == "arena");
+    CHECK(run(host, "level.delete 大厅; level.delete 大厅-2; level.list") == shipped);
     run(host, "level.undelete 大厅; level.load 大厅");
     CHECK(command("world.hash") == second);
 }

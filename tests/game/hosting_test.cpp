@@ -55,8 +55,9 @@ TEST_CASE_FIXTURE(Gathering, "guessing passwords is slow") {
 }
 
 TEST_CASE("a typed password is hidden even after a slip") {
-    for (const std::string start : {"admin.login ", "login ", "\"admin.login\" ", "Server.Password = ",
-                                    "sever.pasword ", "echo a; global.connect 10.0.0.2 "})
+    for (const std::string start :
+         {"admin.login ", "login ", "\"admin.login\" ", "Server.Password = ", "sever.pasword ",
+          "sever.passord ", "server.password:", "bind f5 \"admin.login ", "echo a; global.connect 10.0.0.2 "})
         CHECK(with_password_hidden(start + "secret; quit") == start + "****");
     for (const char* harmless : {"server.password", "global.connect = 10.0.0.2",
                                  "global.connect 10.0.0.2 ; status", "say my.password is safe"})

@@ -1,9 +1,11 @@
+#include "engine/console/basic_commands.hpp"
 #include "engine/core/text.hpp"
 #include "game/builder/hotbar.hpp"
+#include "game/client/key_scripts.hpp"
 #include "game/ui/gamepads.hpp"
 #include "game/ui/line_editor.hpp"
 #include "game/ui/pins.hpp"
-#include "game/view/figures.hpp"
+#include "game/view/painter.hpp"
 #include "game/view/sparks.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -109,7 +111,32 @@ TEST_CASE("no two usual actions share a key and every key has a name") {
                                      {"less", SDL_SCANCODE_NONUSBACKSLASH},
                                      {"ralt", SDL_SCANCODE_RALT}})
         CHECK(key_with_code(code) == name);
-    CHECK(release_of("+jump; say +x; +fire") == "-jump;-fire;");
+}
+
+TEST_CASE("what a key pressed is let go when the last key for it is up") {
+    Console console;
+    Time now;
+    add_basic_commands(console, [&] { return now; }, [] {});
+    bool is_down = false;
+    for (const bool press : {true, false})
+        console.add_command(press ? "+go" : "-go", "", "", [&is_down, press]() -> Reply {
+            is_down = press;
+            return "";
+        });
+    must(console.set_alias("walk", "+go"));
+    KeyScripts keys(console, [](const Reply& reply) { CHECK(reply); });
+    keys.press("walk", "w");
+    keys.press("+go", "up");
+    keys.release("up");
+    CHECK(is_down);
+    keys.release("w");
+    CHECK_FALSE(is_down);
+
+    keys.press("wait 1; +go", "j");
+    keys.release("j");
+    now += 2s;
+    for (int frame = 0; frame < 2; ++frame) keys.advance();
+    CHECK_FALSE(is_down);
 }
 
 TEST_CASE("a gamepad's sticks and triggers become keys and turning") {

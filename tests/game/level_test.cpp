@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Shelf, "a level's name is never a path") {
         CHECK_FALSE(store.save(bad, level));
     must(store.save("Иван's 李 room", level));
     CHECK(must(store.open("Иван's 李 room")).level.world.hash() == level.world.hash());
-    CHECK_MENTIONS(error_of(store.open("nowhere")), "the levels are arena, Иван's 李 room");
+    CHECK_MENTIONS(error_of(store.open("nowhere")), "maze, station, Иван's 李 room");
 }
 
 TEST_CASE_FIXTURE(Shelf, "saving keeps earlier saves and never takes another level's name unasked") {

@@ -148,8 +148,10 @@ TEST_CASE_FIXTURE(LocalParty, "the players vote for the next level") {
     Client& ann = join("ann");
     run_until([&] { return !ann.replica().ballot.levels.empty(); });
     command("match.timelimit 0");
-    CHECK(must(ask(ann, "vote 2")) == "voted for arena");
-    run_until([&] { return ann.is_playing() && ann.replica().roster.level_name == "arena"; });
+    const std::string second = ann.replica().ballot.levels.at(1);
+    CHECK(second != "flat");
+    CHECK(must(ask(ann, "vote 2")) == "voted for " + second);
+    run_until([&] { return ann.is_playing() && ann.replica().roster.level_name == second; });
     CHECK(ann.replica().match.phase == Phase::playing);
 }
 

@@ -18,10 +18,11 @@ def hall(q):
     q.fill(5, (0, 9), 5, "pillar #d8c8b8")
     for y in (0, 8):
         q.fill(5, y, 5, "carved")
-    q.fill(4, 3, 5, f"brazier {FLAME}")
+    if q.turns % 2 == 0:
+        q.fill(4, 2, 5, f"brazier {FLAME}")
     q.fill((-5, 5), 9, 5, "timber")
     q.fill(0, (8, 10), 0, "girder #605850")
-    q.fill(0, 7, 0, "lamp #ffb870")
+    q.fill(0, 7, 0, "crystal #4080d0")
     q.fill((-7, 7), 3, 8, "carved")
     q.fill((-6, -5), 0, 7, "crate")
 
@@ -35,8 +36,9 @@ def gallery(q):
     q.fill((4, 6), 5, 7, "fence #a08870")
     q.fill((-1, 1), (5, 7), 11, "stained_glass")
     q.fill((-1, 1), (5, 7), 12, "air")
-    q.fill(0, 6, 12, "lamp_small #ffd8a0")
-    q.fill(-9, 6, 11, f"brazier {FLAME}")
+    q.fill(0, 6, 12, f"lamp_small {q.colour}")
+    q.fill(-9, 6, 11, f"crystal {FLAME}")
+
 
 
 def passages(q):

@@ -91,7 +91,7 @@ def stairs(h):
 def things(h):
     h.dirt(16, 0, 12, 20, 0.25)
     h.pad((6, 0, 9), (5, SECOND + 1, 15))
-    h.pad((19, 0, -6), (24, SECOND + 1, -6))
+    h.pad((19, 0, -10), (24, SECOND + 1, -9))
     h.pad((20, SECOND + 1, 0), (13, THIRD + 1, 6))
     h.pad((0, SECOND + 1, 10), (-3, THIRD + 1, 17))
     for place in ((-19, SECOND + 1, 15, 50), (-26, 0, 17, 60), (-3, 0, 18, 20), (22, 0, 17, 320), (14, SECOND + 1, 18, 300),

@@ -1,0 +1,66 @@
+#include <set>
+
+#include "engine/core/system.hpp"
+#include "game/bots/inspection.hpp"
+#include "game/level/level_store.hpp"
+#include "tests/support/scrimmage.hpp"
+
+namespace cinder {
+namespace {
+
+struct ShippedLevels {
+    LevelStore store{{}, shipped_folder() / "levels", shipped_kinds()};
+
+    [[nodiscard]] Level level(const std::string& name) const {
+        return must(store.read(store.shipped_path(name)));
+    }
+};
+
+const std::vector<std::string> level_names = {"arena", "crypt", "station", "foundry", "canyon", "maze"};
+
+TEST_CASE_FIXTURE(ShippedLevels, "the check finds no fault in a shipped level") {
+    for (const std::string& name : level_names) {
+        const std::vector<Finding> findings = inspect(level(name));
+        CHECK_MESSAGE(is_fit_to_play(findings), name, ": ", report_of(findings));
+    }
+}
+
+// Whether a lone bot takes the one pickup that is left, made into armour so that it wants it.
+bool is_fetched(Level level, glm::ivec3 cell) {
+    std::erase_if(level.entities, [](const auto& entry) { return entry.second.is_item(); });
+    add_entity(level.entities, {EntityKind::armour, cell});
+    Scrimmage game(level);
+    const PlayerId bot = game.add_bot();
+    for (int second = 0; second < 90 && game[bot].armour == 0; ++second) game.run_seconds(1);
+    return game[bot].armour > 0;
+}
+
+TEST_CASE_FIXTURE(ShippedLevels, "a bot reaches every pickup of every shipped level") {
+    for (const std::string& name : level_names) {
+        const Level played = level(name);
+        for (const auto& [id, entity] : played.entities) {
+            const glm::ivec3 cell = entity.cell;
+            if (entity.is_item())
+                CHECK_MESSAGE(is_fetched(played, cell), name, " ", cell.x, " ", cell.y, " ", cell.z);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(ShippedLevels, "both teams win in the canyon") {
+    std::set<int> winners;
+    for (std::uint32_t seed = 1; seed <= 10 && winners.size() < 2; ++seed) {
+        Scrimmage game(level("canyon"), seed);
+        game.set("match.mode ctf; match.capturelimit 1");
+        for (int bot = 0; bot < 8; ++bot) game.add_bot();
+        for (int second = 0; second < 600 && game.match().phase != Phase::results; ++second)
+            game.run_seconds(1);
+        const int red = game.match().red_score;
+        const int blue = game.match().blue_score;
+        log_line("canyon: red {}, blue {}", red, blue);
+        if (red != blue) winners.insert(red > blue ? 0 : 1);
+    }
+    CHECK(winners.size() == 2);
+}
+
+}  // namespace
+}  // namespace cinder
