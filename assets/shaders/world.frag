@@ -82,6 +82,12 @@ void main() {
 #endif
 #ifdef PICTURE
     vec4 picture = texture(block_pictures, vec3(picture_uv, layer));
+#ifdef RELIEF
+    // Anisotropic filtering blurs near texels too.
+    vec2 side = vec2(textureSize(block_pictures, 0).xy), texels_a_pixel = fwidth(picture_uv) * side;
+    picture = mix(texelFetch(block_pictures, ivec3(mod(floor(picture_uv * side), side), layer), 0), picture,
+                  smoothstep(0.4, 1.0, max(texels_a_pixel.x, texels_a_pixel.y)));
+#endif
 #else
     vec4 picture = vec4(1.0, 1.0, 1.0, 0.0);
 #endif

@@ -68,6 +68,7 @@ Result<> Variable::set(std::string_view text) const {
 
 Listing Variable::listing() const {
     Listing listing{name, range, help, get(), default_value, domain, scope, label};
+    if (find_default) listing.default_value = find_default();
     if (list_choices) listing.domain.choices = list_choices();
     return listing;
 }

@@ -26,6 +26,8 @@ struct Variable {
     std::function<Result<>(std::string_view)> commit;
     // For choices that come and go.
     std::function<std::vector<std::string>()> list_choices;
+    // For a default that follows another variable.
+    std::function<std::string()> find_default;
 
     // A number also takes "+= N", "-= N" and "*= N".
     [[nodiscard]] Result<> set(std::string_view text) const;

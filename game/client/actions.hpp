@@ -10,7 +10,7 @@ namespace cinder {
 
 // Each has its own bindings.
 enum class KeyContext : std::uint8_t { play, build };
-constexpr std::array key_contexts = {KeyContext::play, KeyContext::build};
+inline constexpr std::array key_contexts = {KeyContext::play, KeyContext::build};
 
 struct Action {
     enum class Manner : std::uint8_t { once, repeats, in_menus_too };

@@ -1,5 +1,7 @@
 #include "game/client/bindings.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"

@@ -192,8 +192,9 @@ Result<BlockDiff> sow_blocks(const World& world, glm::ivec3 centre, int radius, 
     return brush(world, centre, radius, [&](glm::ivec3 cell, Block block) {
         const BlockKind& kind = world.kinds()[block];
         if (mows) return kind.has_blades ? Block(lawn->kind(), block.tint()) : block;
-        return kind.has_blades || kind.is_lamp() || !kind.opaque || world.is_solid(cell + along(1)) ? block
-                                                                                                    : *lawn;
+        const bool has_a_job = kind.is_lamp() || !kind.opaque || kind.climbable || kind.launch_height > 0;
+        if (kind.has_blades || has_a_job || world.is_solid(cell + along(1))) return block;
+        return kind.name == "grass" ? Block(lawn->kind(), block.tint()) : *lawn;
     });
 }
 

@@ -18,7 +18,7 @@ Result<BlockDiff> paint_blocks(const World& world, glm::ivec3 centre, int radius
 // Darkens surfaces unevenly, most in the middle and in corners. Lamps and glass stay clean.
 Result<BlockDiff> soil_blocks(const World& world, glm::ivec3 centre, int radius, double strength);
 
-// Every block that is open above becomes `turf`; or, to mow, all that has blades becomes `grass`.
+// Every ordinary block that is open above becomes `turf`; or, to mow, all that has blades becomes `grass`.
 Result<BlockDiff> sow_blocks(const World& world, glm::ivec3 centre, int radius, bool mows);
 
 }  // namespace cinder

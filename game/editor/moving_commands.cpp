@@ -1,4 +1,6 @@
 // The commands that move, turn and flip what is selected. One move after another harms nothing on the way.
+#include <algorithm>
+
 #include "game/editor/arguments.hpp"
 #include "game/editor/shapes.hpp"
 #include "game/editor/site.hpp"

@@ -75,7 +75,9 @@ Reply copy(Site& site) {
     return selected_piece(site).and_then([&](Piece piece) -> Reply {
         if (piece.blocks.empty() && piece.entities.empty()) return fail("the selection holds nothing");
         site.desk.clipboard = std::make_shared<Piece>(std::move(piece));
-        return "copied " + count_of_blocks(site.desk.clipboard->blocks);
+        const std::size_t things = site.desk.clipboard->entities.size();
+        return "copied " + count_of_blocks(site.desk.clipboard->blocks) +
+               (things == 0 ? "" : fmt::format(" and {} thing{}", things, things == 1 ? "" : "s"));
     });
 }
 

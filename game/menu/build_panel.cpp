@@ -169,7 +169,8 @@ void BuildPanel::draw_shine(Widgets& widgets, Client& client) {
         run_({"material.block", {client.shown_world().kind_at(hit->block).name}});
     for (const std::string label : {"Block", "Metal", "Roughness", "Bump"}) {
         Listing variable = session_.console().find("material." + label).value();
-        std::tie(variable.label, variable.default_value) = std::pair(label, variable.value);
+        variable.label = label;
+        if (label == "Block") variable.default_value = variable.value;
         if (const auto change = rows_.draw(widgets, variable)) run_(*change);
     }
     widgets.note(

@@ -30,12 +30,17 @@ void KeysPage::take_key(const std::optional<std::string>& key) {
 }
 
 void KeysPage::draw_heading(Widgets& widgets) {
-    const auto pressed = widgets.grid("contexts", {"Playing", "Building", "Reset all keys"}, 3,
-                                      static_cast<std::size_t>(context_));
+    const auto pressed = widgets.grid(
+        "contexts", {"Playing", "Building", asks_to_reset_ ? "Yes, reset them" : "Reset all keys"}, 3,
+        static_cast<std::size_t>(context_));
     if (!pressed) return;
-    *pressed < key_contexts.size() ? void(context_ = key_contexts[*pressed]) : run_({"bind.reset"});
+    const bool resets = *pressed == key_contexts.size();
+    if (!resets) context_ = key_contexts[*pressed];
+    if (resets && asks_to_reset_) run_({"bind.reset"});
+    asks_to_reset_ = resets && !asks_to_reset_;
     wanted_.reset();
-    conflict_.clear();
+    conflict_ =
+        asks_to_reset_ ? "This drops every key that you have bound, for playing and for building." : "";
 }
 
 void KeysPage::draw_rows(Widgets& widgets) {
@@ -70,6 +75,7 @@ void KeysPage::draw_row(Widgets& widgets, const std::string& label, const std::s
         wanted_ && wanted_->line == line ? std::optional<std::size_t>(wanted_->on_gamepad) : std::nullopt);
     ImGui::PopID();
     if (!pressed || ignores_click_) return;
+    asks_to_reset_ = false;
     conflict_.clear();
     *pressed < slots.size() ? void(wanted_ = slots[*pressed])
                             : void(std::ranges::for_each(slots, [this](const Slot& slot) { free(slot); }));

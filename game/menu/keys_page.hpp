@@ -35,6 +35,7 @@ private:
     std::function<void(const Statement&)> run_;
     std::optional<Slot> wanted_;
     std::string conflict_;
+    bool asks_to_reset_ = false;
     bool ignores_click_ = false;  // The one that was just bound.
 };
 

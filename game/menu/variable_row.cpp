@@ -1,5 +1,7 @@
 #include "game/menu/variable_row.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"

@@ -1,5 +1,7 @@
 #include "game/menu/widgets.hpp"
 
+#include <algorithm>
+
 #include "game/ui/theme.hpp"
 
 namespace cinder {
@@ -17,7 +19,7 @@ ImGuiStyle Widgets::style() {
     style.FramePadding = {12, 8};
     style.ItemSpacing = {10, 10};
     style.CellPadding = {8, 7};
-    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
+    style.WindowBorderSize = style.ChildBorderSize = style.ScrollbarRounding = 0;
     const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
     };

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <fmt/format.h>
+
 #include "engine/console/settings_file.hpp"
 #include "engine/core/text.hpp"
 #include "game/bots/squad.hpp"

@@ -1,4 +1,6 @@
 // Presets and cheats.
+#include <fmt/format.h>
+
 #include "engine/console/basic_commands.hpp"
 #include "engine/core/text.hpp"
 #include "game/server/commands.hpp"

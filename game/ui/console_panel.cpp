@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "engine/core/text.hpp"
 #include "game/protocol/passwords.hpp"
 #include "game/ui/line_keys.hpp"

@@ -70,8 +70,8 @@ void add_motes(Shapes& specks, const Nebula& nebula, double seconds,
         const float nearness = 1 - distance / static_cast<float>(side / 2);
         if (nearness > 0 && is_outdoors(cell_at(camera.position() + offset)))
             specks.add_speck(camera.position() + offset,
-                             std::clamp(0.045f / (camera.pixel_size() * distance), 1.0f, 12.0f),
-                             nebula.highlight * (0.9f * nearness));
+                             std::clamp(0.045f / (camera.pixel_size() * distance), 1.0f, 4.0f),
+                             nebula.highlight * (0.9f * std::min(nearness, distance / 4)));
     }
 }
 

@@ -90,7 +90,7 @@ void Cast::add_own_legs(Shapes& bodies, const Client& client, Scenery& scenery,
     Painter painter(bodies, light_on(own.pose, scenery, camera),
                     armour_of(*client.replica().entry_of(client.id()), own.pose.state.team, teams), no_glow);
     // A little behind the eye, as a body is.
-    own.pose.feet -= Look::from_degrees(own.pose.look_degrees).level_forward() * 0.16;
+    own.pose.feet -= Look::from_degrees(own.pose.look_degrees).level_forward() * 0.34;
     add_lower_body(painter, skeleton_for(own, camera));
 }
 

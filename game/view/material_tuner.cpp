@@ -4,19 +4,32 @@
 
 namespace cinder {
 
-MaterialTuner::MaterialTuner(Console& console, const LevelStore& store) : store_(store) {
-    Variables variables = {
-        number_variable("material.metal", shown_.metal, {0, 1},
+namespace {
+
+Variables variables_of(Material& material) {
+    return {
+        number_variable("material.metal", material.metal, {0, 1},
                         "How far the glints of material.block take its own colour."),
-        number_variable("material.roughness", shown_.roughness, {0, 1},
+        number_variable("material.roughness", material.roughness, {0, 1},
                         "How wide and dull the glints of material.block are."),
-        number_variable("material.bump", shown_.bump, {0, strongest_bump},
+        number_variable("material.bump", material.bump, {0, strongest_bump},
                         "Scales the slopes in the normal map of material.block, at high quality."),
     };
-    for (Variable& variable : variables)
+}
+
+}  // namespace
+
+MaterialTuner::MaterialTuner(Console& console, const LevelStore& store) : store_(store) {
+    Variables variables = variables_of(shown_);
+    for (Variable& variable : variables) {
         variable.commit = [this, plain = variable](std::string_view text) {
             return plain.assign(text).map([this] { tuned_[kind_] = shown_; });
         };
+        variable.find_default = [this, name = variable.name] {
+            Material declared = declared_material();
+            return find_variable(variables_of(declared), name)->get();
+        };
+    }
     variables.push_back(kind_variable());
     console.add_variables(variables);
     console.add_command("material.print", "", "Prints the tuned materials as lines for blocks.toml.",
@@ -43,6 +56,10 @@ Variable MaterialTuner::kind_variable() {
             .try_set = choose,
             .domain = {ValueType::choice},
             .list_choices = names};
+}
+
+Material MaterialTuner::declared_material() const {
+    return (*store_.kinds())[store_.kinds()->find(kind_).value()].material;
 }
 
 Material MaterialTuner::material_of(const BlockKind& kind) const {

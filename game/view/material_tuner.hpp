@@ -19,12 +19,13 @@ public:
 
 private:
     [[nodiscard]] Material material_of(const BlockKind& kind) const;
+    [[nodiscard]] Material declared_material() const;
     Variable kind_variable();
     [[nodiscard]] std::string changes() const;
 
     const LevelStore& store_;
     std::string kind_ = "stone";
-    Material shown_ = (*store_.kinds())[store_.kinds()->find(kind_).value()].material;
+    Material shown_ = declared_material();
     std::map<std::string, Material> tuned_;
 };
 

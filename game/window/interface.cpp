@@ -1,5 +1,7 @@
 #include "game/window/interface.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/core/text.hpp"
 
 namespace cinder {

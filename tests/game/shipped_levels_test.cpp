@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/core/system.hpp"
+#include "engine/voxel/swept_ray.hpp"
 #include "game/bots/inspection.hpp"
 #include "game/level/level_store.hpp"
 #include "tests/support/scrimmage.hpp"
@@ -46,11 +47,24 @@ TEST_CASE_FIXTURE(ShippedLevels, "a bot reaches every pickup of every shipped le
     }
 }
 
+TEST_CASE_FIXTURE(ShippedLevels, "nothing at one base of the canyon is in sight of the other") {
+    const Level canyon = level("canyon");
+    std::array<std::vector<glm::dvec3>, 2> bases;
+    for (const auto& [id, entity] : canyon.entities) {
+        if (std::abs(entity.cell.x) > 40)
+            bases.at(entity.cell.x > 0).push_back(glm::dvec3(entity.cell) + glm::dvec3(0.5, 1.6, 0.5));
+    }
+    CHECK(bases[0].size() >= 7);
+    for (const glm::dvec3 from : bases[0]) {
+        for (const glm::dvec3 to : bases[1]) CHECK(sweep_ray(canyon.world, from, to - from));
+    }
+}
+
 TEST_CASE_FIXTURE(ShippedLevels, "both teams win in the canyon") {
     std::set<int> winners;
     for (std::uint32_t seed = 1; seed <= 10 && winners.size() < 2; ++seed) {
         Scrimmage game(level("canyon"), seed);
-        game.set("match.mode ctf; match.capturelimit 1");
+        game.set("match.mode ctf; match.respawn 8; match.capturelimit 1");
         for (int bot = 0; bot < 8; ++bot) game.add_bot();
         for (int second = 0; second < 600 && game.match().phase != Phase::results; ++second)
             game.run_seconds(1);

@@ -91,6 +91,15 @@ TEST_CASE_FIXTURE(Studio, "air floods as a basin does and not through a leak") {
     CHECK_MENTIONS(error_of(ask("edit.flood 3 2 3 glass")), "walled in");
 }
 
+TEST_CASE_FIXTURE(Studio, "grass is sown on open ground and leaves a pad alone") {
+    run("edit.fill -3 -1 -3 3 0 3 grass #ffe080; edit.set 1 0 0 jump_pad; edit.grass 0 0 0 2");
+    CHECK(world().at({0, 0, 0}) == block_of("turf", Rgb{0xffe080}));
+    CHECK(kind_at({0, -1, 0}) == "grass");
+    CHECK(kind_at({1, 0, 0}) == "jump_pad");
+    run("edit.grass 0 0 0 2 off");
+    CHECK(world().at({0, 0, 0}) == block_of("grass", Rgb{0xffe080}));
+}
+
 TEST_CASE_FIXTURE(Studio, "replace and paint and dirt change only what they are meant to") {
     run("edit.room -6 0 -6 6 6 6 stone; edit.set 1 0 1 stone #ff0000; edit.set 2 0 2 brick; edit.set -5 1 -4 "
         "lamp");

@@ -43,23 +43,25 @@ def land():
             if beyond_meadow(x, z) > 16:
                 continue
             top = ground(x, z)
-            whole.fill(x, (-3, top), z, "strata")
+            whole.fill(x, (-9, top), z, "strata")
             on_path = abs(z - middle(x)) < 1.6 + 0.6 * rough(x, z) and top < 1
             is_bare = top >= LEDGE and rough(x * 1.3, z * 1.3) < -0.1
             green = "#ffffff" if rough(z / 2, x / 2) < 0.2 else "#fff0b0"
             whole.fill(x, top, z, "gravel #ffe0c0" if on_path else "strata" if is_bare else f"turf {green}")
-    for y in range(-3, 28, 2):
+    for y in range(-9, 28, 2):
         whole.replace((-90, 90), (y, y + 1), (-HALF_WIDTH, HALF_WIDTH), "strata", f"strata {BEDS[y // 2 % len(BEDS)]}")
 
 
 def butte(h):
     h.fill((0, 10), (0, 2), (-1, 1), "air")
+    h.fill((2, 6), (0, 2), (-3, 3), "air")
+    h.fill(4, (0, 2), (-1, 1), "timber")  # So that nobody sees through.
     h.fill((0, 10), -1, (-1, 1), "gravel #ffe0c0")
     h.fill((-1, 1), (LEDGE + 1, LEDGE + 3), (0, 9), "air")
     h.fill((-1, 1), LEDGE, (7, 15), "planks")
     for x in (-2, 2):
         h.fill(x, (0, LEDGE + 1), 11, "timber")
-    h.fill(4, 3, 0, "crystal #50ffd0")
+    h.fill(2, 3, 2, "crystal #50ffd0")
     h.fill(2, LEDGE + 2, 2, "brazier")
 
 
@@ -128,6 +130,6 @@ def things(h):
         h.item(0, LEDGE + 1, 0, "rocket")
 
 
-start("canyon", sky="day", suntint="#ffe0b8", ambient="#100c0c", rules="match.mode ctf")
+start("canyon", sky="day", suntint="#ffe0b8", ambient="#100c0c", rules="match.mode ctf, match.respawn 8")
 land()
 build([Part(0, "#ff5040"), Part(2, "#4890ff")], butte, cover, perch, fort, things)

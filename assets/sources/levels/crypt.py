@@ -76,7 +76,7 @@ def wear(q):
 
 def things(q):
     q.spawn(-6, 5, 9, 40)
-    q.spawn(12, 0, 16, 280)
+    q.spawn(12, 0, 14, 270)
     q.item(16, 0, 16, "scatter", "armour", "scatter", "rail")
     q.item(-4, 0, 16, "health")
     q.item(9, 5, 9, "ammo", "health")
@@ -84,7 +84,7 @@ def things(q):
         q.item(0, 0, 0, "rocket")
 
 
-start("crypt", sky="night", ambient="#040306", sun=0)
+start("crypt", sky="night", ambient="#040306", sun=0, rules="match.destruction fragile")
 Part().fill((-19, 19), (-3, 11), (-19, 19), "ashlar")
 Part().fill((-18, 18), -1, (-18, 18), "flagstone")
 build([Part(turns, colour) for turns, colour in enumerate(COLOURS)], hall, gallery, passages, corner_room, wear, things)

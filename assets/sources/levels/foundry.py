@@ -9,6 +9,7 @@ SECOND, THIRD = 6, 13  # The y of each floor.
 def shell():
     whole = Part()
     whole.room((-31, 31), (-2, 21), (-21, 21), "brick #c0a8a0")
+    whole.fill((-31, 31), (-9, -2), (-21, 21), "basalt")  # Too deep for rockets to dig through.
     whole.fill((-30, 30), -1, (-20, 20), "concrete #a8a09c")
     for y in (SECOND, THIRD):
         whole.replace((-31, 31), y, (-21, 21), "brick", "girder")

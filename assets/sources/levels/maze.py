@@ -37,6 +37,9 @@ def passages():
     return sorted((a, b) for a, ways in links.items() for b in ways if a < b)
 
 
+PASSAGES = passages()
+
+
 def carve():
     whole = Part()
     edge = REACH * PITCH + 2
@@ -44,7 +47,7 @@ def carve():
     whole.fill((-edge, edge), -1, (-edge, edge), "flagstone #b0b0c8")
     whole.fill((1 - edge, edge - 1), (WALL_TOP + 1, 8), (1 - edge, edge - 1), "air")
     whole.fill((1 - edge, edge - 1), WALL_TOP, (1 - edge, edge - 1), "ashlar #c0c0d8")
-    for (x0, z0), (x1, z1) in passages():
+    for (x0, z0), (x1, z1) in PASSAGES:
         whole.fill((x0 * PITCH - 1, x1 * PITCH + 1), (0, WALL_TOP), (z0 * PITCH - 1, z1 * PITCH + 1), "air")
     whole.fill((-6, 6), (0, WALL_TOP), (-6, 6), "air")
     whole.fill((-1, 1), 0, (-1, 1), "marble #a0a0c0")
@@ -66,9 +69,18 @@ def quarter(q):
     q.weather((0, 22), (0, 2), (1, 22), ("moss #a0b0b0", "cobble #9090a8"), 0.08, only="basalt")
 
 
+def way_out(q, x, z):
+    """The yaw that looks down a passage."""
+    def cell(dx, dz):
+        return q.turned(x // PITCH + dx, z // PITCH + dz)
+
+    return next(90 * (i + 1) for i, step in enumerate(STEPS) if tuple(sorted((cell(0, 0), cell(*step)))) in PASSAGES)
+
+
 def things(q):
-    for place in ((15, 0, 20, 60), (0, 0, 15, 0), (15, 0, 5, 270)):
-        q.spawn(*place)
+    q.spawn(15, 0, 20, 60)
+    for x, z in ((0, 15), (15, 5)):
+        q.spawn(x, 0, z, way_out(q, x, z))
     q.item(20, 0, 20, "scatter", "rocket")
     q.item(10, 0, 15, "ammo")
     q.item(5, 0, 20, "ammo", "health")
@@ -78,6 +90,6 @@ def things(q):
         q.item(3, WALL_TOP + 1, 6, "rail")
 
 
-start("maze", sky="night", ambient="#010102", sun=0, rules="flare.start 6, flare.pickup 4, flare.life 30")
+start("maze", sky="night", ambient="#010102", sun=0, rules="match.destruction fragile, flare.start 6, flare.pickup 4, flare.life 30")
 carve()
 build([Part(turns, colour) for turns, colour in enumerate(COLOURS)], quarter, things)

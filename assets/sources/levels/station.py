@@ -45,6 +45,7 @@ def deck(q):
     q.fill((7, 9), 0, 27, "hazard")
     q.fill((12, 13), (0, 1), 22, "crate #90b0d0")
     q.fill(0, -3, (30, 46), "girder #8090b0")
+    q.fill(0, (-2, 1), 30, "ladder")
     for z in (34, 39, 44):
         q.fill((-9, 9), -3, (z, z + 2), "neon_frame #2038a0")
 
@@ -85,6 +86,8 @@ def pod(q):
         q.fill(x, (0, UPPER + 2), z, f"neon_post {q.colour}")
     q.fill((20, 30), UPPER + 1, 31, "hull")
     q.fill(31, UPPER + 1, (20, 30), "hull")
+    q.fill((20, 30), UPPER + 2, 31, "fence #90a0c0")
+    q.fill(31, UPPER + 2, (20, 30), "fence #90a0c0")
     q.fill((20, 30), UPPER + 1, 19, "fence #90a0c0")
     q.fill((25, 26), (UPPER + 1, UPPER + 2), (25, 26), "vent")
     q.fill(26, (UPPER + 3, UPPER + 8), 26, "pipes")
@@ -117,6 +120,6 @@ def things(q):
         q.item(-5, 0, 5, "ammo")
 
 
-start("station", sky="nebula", ambient="#06050c")
+start("station", sky="nebula", ambient="#06050c", rules="match.destruction fragile")
 hub()
 build([Part(turns, colour) for turns, colour in enumerate(COLOURS)], deck, spoke, pod, catwalk, things)
