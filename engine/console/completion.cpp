@@ -75,7 +75,7 @@ Completion Completer::complete(std::string_view typed) const {
     const auto subject = console_.find(words.front().text);
     if (!subject) return {};
 
-    Completion completion{start, {}, *subject};
+    Completion completion{start, {}, subject};
     const std::vector<std::string> parameters = split(subject->usage, ' ');
     const std::size_t index = words.size() - 2;
     if (subject->is_variable()) {
@@ -86,7 +86,7 @@ Completion Completer::complete(std::string_view typed) const {
         const std::size_t inner_start = line_start + (typed.substr(line_start).starts_with('"') ? 1 : 0);
         Completion inner = complete(typed.substr(inner_start));
         inner.start += inner_start;
-        if (!inner.subject && inner.options.empty()) inner.subject = *subject;
+        if (!inner.subject && inner.options.empty()) inner.subject = subject;
         return inner;
     } else if (index < parameters.size()) {
         std::string parameter = parameters[index];

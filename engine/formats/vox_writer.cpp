@@ -11,7 +11,7 @@ constexpr std::size_t palette_size = 255;
 constexpr int tile_side = 256;
 
 struct Shade {
-    glm::ivec4 place;  // Red, green, blue, and for a lamp a fourth that is far from any colour.
+    glm::ivec4 place{0};  // Red, green, blue, and for a lamp a fourth that is far from any colour.
     std::int64_t cells = 0;
     std::uint32_t block_bits = 0;
 };

@@ -85,6 +85,8 @@ void WorldRenderer::draw_opaque(const Camera& camera, const Atmosphere& atmosphe
     textures_->bind(0, style.filtering);
     solid_pass.apply();
     draw_batches(camera, atmosphere, style, false);
+    // Models share these pictures, and anisotropy would blur them up close.
+    textures_->bind(0, std::min(style.filtering, Filtering::trilinear));
     for (const GpuChunk* chunk : in_view_) {
         if (chunk->slot && style.grass.blades > 0)
             grass_.add(*chunk->mesh, *chunk->slot, kinds, camera, style.grass.reach);
@@ -106,7 +108,7 @@ void WorldRenderer::draw_glass(const Camera& camera, const Atmosphere& atmospher
     draw_batches(camera, atmosphere, style, true);
 }
 
-void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style) {
+void WorldRenderer::gather_chunks(const Camera& camera, const WorldStyle& style) {
     const auto distance_of = [&](const GpuChunk* chunk) {
         return camera.distance_to(cells_of(chunk->mesh->chunk));
     };
@@ -120,6 +122,10 @@ void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style
         const glm::ivec3 position = chunk->mesh->chunk;
         return std::tuple(distance_of(chunk), position.x, position.y, position.z);
     });
+}
+
+void WorldRenderer::gather_batches(const Camera& camera, const WorldStyle& style) {
+    gather_chunks(camera, style);
     std::vector<const ChunkMesh*> meshes(in_view_.size());
     std::ranges::transform(in_view_, meshes.begin(), [](const GpuChunk* chunk) { return chunk->mesh.get(); });
 

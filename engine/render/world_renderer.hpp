@@ -76,6 +76,7 @@ private:
 
     WorldRenderer(ShaderFamily shaders, SunShadows shadows, GrassRenderer grass,
                   std::shared_ptr<const BlockTextures> textures);
+    void gather_chunks(const Camera& camera, const WorldStyle& style);
     void gather_batches(const Camera& camera, const WorldStyle& style);
     void add_vertices(const Quad& quad, const GpuChunk& chunk, glm::ivec3 origin, const WorldStyle& style);
     void use_glints(const Shader& shader, const Camera& camera, const WorldStyle& style) const;

@@ -34,6 +34,19 @@ Result<> read_material(Material& material, std::string_view key, double value) {
     return {};
 }
 
+Result<> read_lamp(BlockKind& kind, std::string_view key, const toml::node& value) {
+    if (key == "lamp_radius") {
+        kind.lamp_radius = value.value_or(0);
+        if (kind.lamp_radius >= 2 && kind.lamp_radius <= largest_lamp_radius) return {};
+        return fail("lamp_radius must be a whole number from 2 to {}", largest_lamp_radius);
+    }
+    const double strength = value.value_or(0.0);
+    if (!(strength > 0 && strength <= strongest_lamp))
+        return fail("lamp_strength must be above 0 and at most {}", strongest_lamp);
+    kind.lamp_strength = static_cast<float>(strength);
+    return {};
+}
+
 Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& value) {
     if (key == "metal" || key == "roughness" || key == "bump")
         return read_material(kind.material, key, value.value_or(-1.0));
@@ -52,16 +65,8 @@ Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& 
         kind.launch_height = value.value_or(0);
         if (kind.launch_height < 2 || kind.launch_height > 64)
             return fail("launch_height must be a whole number from 2 to 64");
-    } else if (key == "lamp_radius") {
-        kind.lamp_radius = value.value_or(0);
-        if (kind.lamp_radius < 2 || kind.lamp_radius > largest_lamp_radius) {
-            return fail("lamp_radius must be a whole number from 2 to {}", largest_lamp_radius);
-        }
-    } else if (key == "lamp_strength") {
-        const double strength = value.value_or(0.0);
-        if (!(strength > 0 && strength <= strongest_lamp))
-            return fail("lamp_strength must be above 0 and at most {}", strongest_lamp);
-        kind.lamp_strength = static_cast<float>(strength);
+    } else if (key == "lamp_radius" || key == "lamp_strength") {
+        return read_lamp(kind, key, value);
     } else {
         return fail("a block has no property named {}", printable(key));
     }

@@ -53,7 +53,7 @@ Result<std::string> key_named(std::string_view typed) {
         {"-", "minus"},      {"=", "equals"},    {"[", "leftbracket"},    {"]", "rightbracket"},
         {"\\", "backslash"}, {";", "semicolon"}, {"'", "apostrophe"},     {",", "comma"},
         {".", "period"},     {"/", "slash"},     {"mwheelup", "wheelup"}, {"mwheeldown", "wheeldown"}};
-    const std::string name = ascii_lower(typed);
+    std::string name = ascii_lower(typed);
     if (other_names.contains(name)) return other_names.at(name);
     if (std::ranges::count(key_names(), name) > 0) return name;
     if (name == "escape" || name == "esc") return fail("Esc always opens and closes the menu");

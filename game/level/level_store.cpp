@@ -180,7 +180,7 @@ std::vector<std::string> LevelStore::names_in_bin() const {
 
 Result<std::string> LevelStore::take_from_bin(const std::string& name) const {
     CINDER_TRY(check_level_name(name));
-    const std::string free_name = unused_name(name);
+    std::string free_name = unused_name(name);
     for (const Path& path : newest_first(saved_levels_ / "bin", level_extension)) {
         if (path.stem().stem() == name)
             return move_file(path, saved_path(free_name)).map([&] {

@@ -12,6 +12,18 @@ std::string as_sentence(std::string text) {
     return text + ".";
 }
 
+std::optional<Statement> draw_match_actions(Widgets& widgets, const Replica& replica,
+                                            const std::vector<std::string>& levels) {
+    std::optional<Statement> action;
+    if (std::size_t chosen = 0; widgets.drop_down("Level", chosen, levels))
+        action = {"level.load", {levels[chosen]}};
+    if (widgets.button("Start now")) action = {"match.start"};
+    if (widgets.button("Restart")) action = {"match.restart"};
+    if (widgets.button(replica.match.is_paused ? "Go on" : "Pause")) action = {"match.pause"};
+    if (replica.rules.has_teams() && widgets.button("Shuffle teams")) action = {"match.shuffle"};
+    return action;
+}
+
 }  // namespace
 
 bool Menu::is_open() const {
@@ -156,14 +168,7 @@ void Menu::draw_match(Widgets& widgets, const Client& client) {
     bool wants_rules = false;
     widgets.card("Match", 860, [&] {
         const auto draw_actions = [&] {
-            if (std::size_t chosen = 0; widgets.drop_down("Level", chosen, levels))
-                action = {"level.load", {levels[chosen]}};
-            if (widgets.button("Start now")) action = {"match.start"};
-            if (widgets.button("Restart")) action = {"match.restart"};
-            if (widgets.button(client.replica().match.is_paused ? "Go on" : "Pause"))
-                action = {"match.pause"};
-            if (client.replica().rules.has_teams() && widgets.button("Shuffle teams"))
-                action = {"match.shuffle"};
+            action = draw_match_actions(widgets, client.replica(), levels);
             wants_rules = widgets.button("All rules");
         };
         Widgets::columns(draw_actions, [&] {
@@ -215,9 +220,33 @@ void Menu::draw_name(Widgets& widgets) {
     name_being_typed_ = typing ? std::optional(name) : std::nullopt;
 }
 
+void Menu::draw_pause_choices(Widgets& widgets, const Client& client) {
+    const bool is_creating = client.replica().rules.mode == Mode::create;
+    const Replica& replica = client.replica();
+    const auto run_and_close = [&](const Statement& statement) {
+        run_(statement);
+        screen_ = Closed();
+    };
+    const std::string& other_side = team_names[static_cast<std::size_t>(other_team(client.self().team))];
+    // Two to a line.
+    auto offers = [&, count = 0](bool applies, const std::string& label) mutable {
+        if (applies && count++ % 2 == 1) ImGui::SameLine();
+        return applies && widgets.button(label.c_str(), Widgets::Weight::plain, 191);
+    };
+    if (offers(true, is_creating ? "Play" : "Build")) switch_mode();
+    if (offers(is_creating, "Save")) run_and_close({"level.save"});
+    if (offers(session_.has_own_server(), "Levels")) screen_.emplace<LevelBrowser>(session_);
+    if (offers(client.is_admin(), "Match"))
+        screen_ = Match{session_.has_own_server() ? session_.store().names() : std::vector<std::string>()};
+    if (offers(!is_creating && replica.match.phase == Phase::warmup, "Ready")) run_and_close({"ready"});
+    if (offers(replica.rules.has_teams(), "Join " + other_side)) run_and_close({"team", {other_side}});
+    if (offers(true, client.self().spectating ? "Join in" : "Spectate")) run_and_close({"spectate"});
+    if (offers(client.is_admin() && replica.has_other_people(), "Players")) screen_ = Players();
+    if (offers(true, "Settings")) screen_.emplace<SettingsScreen>(session_, run_);
+}
+
 void Menu::draw_pause(Widgets& widgets, Client& client) {
     bool leaves = false;
-    const bool is_creating = client.replica().rules.mode == Mode::create;
     widgets.card(session_.is_solo() && client.self().frozen ? "Paused" : "Menu", 440,
                  [&] {
                      if (widgets.button("Resume", Widgets::Weight::main)) screen_ = Closed();
@@ -227,33 +256,7 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
                      } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
                          run_({"global.host"});
                      }
-                     const Replica& replica = client.replica();
-                     const auto run_and_close = [&](const Statement& statement) {
-                         run_(statement);
-                         screen_ = Closed();
-                     };
-                     const std::string other_side =
-                         team_names[static_cast<std::size_t>(other_team(client.self().team))];
-                     // Two to a line.
-                     auto offers = [&, count = 0](bool applies, const std::string& label) mutable {
-                         if (applies && count++ % 2 == 1) ImGui::SameLine();
-                         return applies && widgets.button(label.c_str(), Widgets::Weight::plain, 191);
-                     };
-                     if (offers(true, is_creating ? "Play" : "Build")) switch_mode();
-                     if (offers(is_creating, "Save")) run_and_close({"level.save"});
-                     if (offers(session_.has_own_server(), "Levels")) screen_.emplace<LevelBrowser>(session_);
-                     if (offers(client.is_admin(), "Match"))
-                         screen_ = Match{session_.has_own_server() ? session_.store().names()
-                                                                   : std::vector<std::string>()};
-                     if (offers(!is_creating && replica.match.phase == Phase::warmup, "Ready"))
-                         run_and_close({"ready"});
-                     if (offers(replica.rules.has_teams(), "Join " + other_side))
-                         run_and_close({"team", {other_side}});
-                     if (offers(true, client.self().spectating ? "Join in" : "Spectate"))
-                         run_and_close({"spectate"});
-                     if (offers(client.is_admin() && replica.has_other_people(), "Players"))
-                         screen_ = Players();
-                     if (offers(true, "Settings")) screen_.emplace<SettingsScreen>(session_, run_);
+                     draw_pause_choices(widgets, client);
                      ImGui::Separator();
                      leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
                      ImGui::SameLine();
@@ -306,35 +309,33 @@ void Menu::draw_waiting(Widgets& widgets) {
     if (cancels) attempt ? session_.cancel_attempt() : run_({"global.disconnect"});
 }
 
+void Menu::offer_copy(Widgets& widgets, const Path& journal) {
+    widgets.text("You have a copy of the level as it was. It stays under Levels.", theme::text);
+    const auto choice = widgets.buttons({"Later", "Save it", "Host it"});
+    if (choice > 0)
+        session_.play(Statement{"level.recover", {journal.filename().string()}}, Mode::create, choice == 2,
+                      "", choice == 1 ? std::vector<Statement>{{"level.save"}} : std::vector<Statement>());
+    if (choice) setback_.reset();
+}
+
 void Menu::draw_setback(Widgets& widgets) {
     const Session::Setback setback = setback_.value();
     const bool asks = !setback.wants_password.empty();
-    widgets.card(
-        asks                   ? "Password"
-        : setback.ended_a_game ? "The game is over"
-                               : "That did not work",
-        560, [&] {
-            widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
-            if (setback.copy_of_level) {
-                widgets.text("You have a copy of the level as it was. It stays under Levels.", theme::text);
-                const auto choice = widgets.buttons({"Later", "Save it", "Host it"});
-                const Statement recover{"level.recover", {setback.copy_of_level->filename().string()}};
-                if (choice > 0)
-                    session_.play(
-                        recover, Mode::create, choice == 2, "",
-                        choice == 1 ? std::vector<Statement>{{"level.save"}} : std::vector<Statement>());
-                if (choice) setback_.reset();
-                return;
-            }
-            if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
-            const bool entered = asks ? widgets.field("Password", password_, "", true)
-                                      : ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
-            const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
-            if (asks && (entered || pressed == 1)) session_.join(setback.wants_password, password_);
-            if (!entered && !pressed) return;
-            setback_.reset();
-            password_.clear();
-        });
+    widgets.card(asks                   ? "Password"
+                 : setback.ended_a_game ? "The game is over"
+                                        : "That did not work",
+                 560, [&] {
+                     widgets.text(as_sentence(setback.reason), asks ? theme::text : theme::failure);
+                     if (setback.copy_of_level) return offer_copy(widgets, *setback.copy_of_level);
+                     if (asks && std::exchange(is_new_setback_, false)) ImGui::SetKeyboardFocusHere();
+                     const bool entered = asks ? widgets.field("Password", password_, "", true)
+                                               : ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+                     const auto pressed = asks ? widgets.buttons({"Back", "Join"}) : widgets.buttons({"OK"});
+                     if (asks && (entered || pressed == 1)) session_.join(setback.wants_password, password_);
+                     if (!entered && !pressed) return;
+                     setback_.reset();
+                     password_.clear();
+                 });
 }
 
 }  // namespace cinder

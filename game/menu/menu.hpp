@@ -71,6 +71,7 @@ private:
     void draw_drop_question(Widgets& widgets);
     void draw_screen(Widgets& widgets);
     void draw_start(Widgets& widgets);
+    void draw_pause_choices(Widgets& widgets, const Client& client);
     void draw_pause(Widgets& widgets, Client& client);
     void draw_players(Widgets& widgets, const Client& client);
     void draw_match(Widgets& widgets, const Client& client);
@@ -78,6 +79,7 @@ private:
     void draw_name(Widgets& widgets);
     void leave_subscreen();
     void draw_waiting(Widgets& widgets);
+    void offer_copy(Widgets& widgets, const Path& journal);
     void draw_setback(Widgets& widgets);
 
     Session& session_;

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "engine/core/log.hpp"
 #include "engine/core/system.hpp"
 #include "engine/voxel/swept_ray.hpp"
 #include "game/bots/inspection.hpp"

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/client/preferences.hpp"
