@@ -33,7 +33,8 @@ TEST_CASE_FIXTURE(Darkroom, "a lit kind glints more the smoother it is") {
             gain = std::max(gain, smooth.pixels[i].g - rough.pixels[i].g);
         CHECK_MESSAGE((gain > 20) == (quality != "low"), quality, " gains ", gain);
     }
-    CHECK(game.run("material.block brass; material.metal 0; reset material.metal") == "material.metal = 1");
+    game.run("material.block brass; material.metal 0");
+    CHECK(game.run("reset material.metal") == "material.metal = 1");
 }
 
 TEST_CASE_FIXTURE(Darkroom, "smoke takes a lamp's hue and hides a neon wall in every preset") {

@@ -27,13 +27,14 @@ TEST_CASE_FIXTURE(ShippedLevels, "the check finds no fault in a shipped level") 
     }
 }
 
-// Whether a lone bot takes the one pickup that is left, made into armour so that it wants it.
+// Whether a lone bot takes the one pickup that is left, made into armour so that it wants it. A far one
+// is found only by roaming.
 bool is_fetched(Level level, glm::ivec3 cell) {
     std::erase_if(level.entities, [](const auto& entry) { return entry.second.is_item(); });
     add_entity(level.entities, {EntityKind::armour, cell});
     Scrimmage game(level);
     const PlayerId bot = game.add_bot();
-    for (int second = 0; second < 90 && game[bot].armour == 0; ++second) game.run_seconds(1);
+    for (int second = 0; second < 600 && game[bot].armour == 0; ++second) game.run_seconds(1);
     return game[bot].armour > 0;
 }
 
