@@ -1,8 +1,9 @@
 find_package(doctest REQUIRED)
 include(doctest)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
 add_folder(support USES engine_platform game_client game_server doctest::doctest nlohmann_json::nlohmann_json
-           PRIVATELY PkgConfig::libenet)
+           PRIVATELY PkgConfig::libenet PkgConfig::xcb)
 target_compile_definitions(tests_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            CINDERBLOCK_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(tests_main OBJECT support/tests_main.cpp)

@@ -46,7 +46,7 @@ Outcome Console::run(const Statement& statement) {
 
 std::optional<Result<Expansion>> Console::expand(const Statement& statement) const {
     if (const auto alias = aliases_.find(statement.name); alias != aliases_.end())
-        return Expansion{fmt::format("{} {}", alias->second, to_line(statement.words))};
+        return Expansion{with_words(alias->second, statement.words)};
     if (statement.name != "exec" || statement.words.size() != 1) return std::nullopt;
     const std::string& name = statement.words.front();
     const std::array<Path, 4> places = {name, script_folder_ / name, name + ".cfg",
@@ -67,7 +67,7 @@ Result<> Console::set_alias(const std::string& name, const std::string& line) {
         lower.find('.') != std::string::npos)
         return fail("an alias's name is one plain word, with no dot");
     if (!aliases_.contains(lower) && find(lower)) return fail("{} is a command or a variable already", lower);
-    CINDER_TRY(check_fit_to_keep(line));
+    CINDER_TRY(check_fit_to_keep(line, aliases_));
     aliases_[lower] = line;
     return {};
 }

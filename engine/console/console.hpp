@@ -53,7 +53,7 @@ public:
     [[nodiscard]] std::optional<Result<Expansion>> expand(const Statement& statement) const;
     // An empty line removes it.
     Result<> set_alias(const std::string& name, const std::string& line);
-    [[nodiscard]] const std::map<std::string, std::string>& aliases() const { return aliases_; }
+    [[nodiscard]] const Aliases& aliases() const { return aliases_; }
     // Where exec looks for a file that is not in the working folder.
     void set_script_folder(Path folder) { script_folder_ = std::move(folder); }
     [[nodiscard]] const Path& script_folder() const { return script_folder_; }
@@ -95,7 +95,7 @@ private:
 
     std::map<std::string, Command> commands_;
     Variables variables_;
-    std::map<std::string, std::string> aliases_;
+    Aliases aliases_;
     Path script_folder_;
     std::optional<Remote> remote_;
     std::function<Pending(const Variable&)> on_change_ = [](const Variable&) { return nullptr; };

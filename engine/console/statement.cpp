@@ -1,5 +1,7 @@
 #include "engine/console/statement.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 
 namespace cinder {
@@ -49,6 +51,35 @@ Result<Statement> take_statement(std::string_view& rest) {
     return statement;
 }
 
+std::vector<Statement> statements_in(std::string_view line) {
+    return parse_line(line).value_or(std::vector<Statement>());
+}
+
+// The statement that gets the words in the end. An alias hands them to the last of its own.
+Statement taker_of_words(Statement statement, const Aliases& aliases) {
+    for (std::size_t step = 0; step < aliases.size() && aliases.contains(statement.name); ++step) {
+        const std::vector<Statement> meant =
+            statements_in(with_words(aliases.at(statement.name), statement.words));
+        if (!meant.empty()) statement = meant.back();
+    }
+    return statement;
+}
+
+bool passes_password(std::string_view line, Aliases& aliases) {
+    return std::ranges::any_of(statements_in(line), [&](const Statement& typed) {
+        const auto [name, words] = taker_of_words(typed, aliases);
+        if (words.empty()) return false;
+        if (name != "alias" && !name.starts_with("bind"))
+            return name.ends_with("password") || name.ends_with("login") ||
+                   (name.ends_with("connect") && words.size() > 1);
+        const std::string defined = line_in(std::span(words).subspan(1));
+        // Only a shorter line is followed, so that this ends.
+        const bool passes = defined.size() < line.size() && passes_password(defined, aliases);
+        if (name == "alias" && !defined.empty()) aliases[ascii_lower(words.front())] = defined;
+        return passes;
+    });
+}
+
 }  // namespace
 
 Result<std::vector<Statement>> parse_line(std::string_view line) {
@@ -86,18 +117,23 @@ std::string to_line(std::span<const std::string> words) {
     return line;
 }
 
-Result<> check_fit_to_keep(std::string_view line) {
-    const auto statements = parse_line(line);
-    CINDER_TRY(statements);
-    for (const auto& [name, words] : *statements) {
-        if (name.ends_with("password") || name.ends_with("login") ||
-            (name.ends_with("connect") && words.size() > 1))
-            return fail(
-                "keys and aliases are shown and saved, so they hold no password; exec a file of your own");
-        if ((name == "alias" || name.starts_with("bind")) && !words.empty())
-            CINDER_TRY(check_fit_to_keep(line_in(std::span(words).subspan(1))));
-    }
-    return {};
+std::string with_words(std::string_view line, std::span<const std::string> words) {
+    // Written afresh, or a comment at its end would swallow the words.
+    std::string rewritten;
+    for (const Statement& statement : statements_in(line))
+        rewritten +=
+            fmt::format("{}{} {}", rewritten.empty() ? "" : ";", statement.name, to_line(statement.words));
+    return rewritten.empty() ? "" : fmt::format("{} {}", rewritten, to_line(words));
+}
+
+bool holds_password(std::string_view line, Aliases aliases) {
+    return passes_password(line, aliases);
+}
+
+Result<> check_fit_to_keep(std::string_view line, const Aliases& aliases) {
+    CINDER_TRY(parse_line(line));
+    if (!holds_password(line, aliases)) return {};
+    return fail("keys and aliases are shown and saved, so they hold no password; exec a file of your own");
 }
 
 std::string line_in(std::span<const std::string> words) {

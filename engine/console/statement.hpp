@@ -1,6 +1,7 @@
 // Splits a console line into statements and words.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 #include <tuple>
@@ -24,8 +25,15 @@ struct Statement {
 // `#` at the start of the line. An `=` after the name is dropped.
 Result<std::vector<Statement>> parse_line(std::string_view line);
 
-// Refuses a line for a key or an alias if it cannot be read or would hold a password.
-Result<> check_fit_to_keep(std::string_view line);
+// The line that each name stands for.
+using Aliases = std::map<std::string, std::string>;
+
+// What an alias's line becomes with the words that were given after the alias.
+std::string with_words(std::string_view line, std::span<const std::string> words);
+// Whether running or defining the line would pass a password on, also by way of aliases.
+bool holds_password(std::string_view line, Aliases aliases);
+// Refuses a line for a key or an alias if it cannot be read or holds a password.
+Result<> check_fit_to_keep(std::string_view line, const Aliases& aliases);
 
 std::string in_quotes(std::string_view word);
 // With the quotation marks that make it read back as the same words.

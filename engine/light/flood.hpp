@@ -27,6 +27,7 @@ struct Lamp {
 struct FloodLayer {
     const std::uint64_t* rows = nullptr;  // Bit `radius + dx` of rows[radius + dz].
     std::uint64_t lit_rows = 0;           // Those that have any cells.
+    std::uint64_t lit_columns = 0;        // All rows together.
     int dy = 0;
     int back = 0;
 };
@@ -43,21 +44,21 @@ public:
     Flooded spread(const World& world, const Lamp& lamp);
 
 private:
-    // What one value of `back` reached. Bit z of lit[y] says that the row (y, z) has any cells.
+    // What one value of `back` reached.
     struct Pass {
-        std::array<std::uint64_t, 64> lit{};
+        std::uint64_t lit = 0;            // The layers that have any cells.
         std::vector<std::uint64_t> rows;  // All zero but for the layers in layers_.
     };
 
     void spread_passes(const World& world, const Lamp& lamp);
-    void spread_layer(int radius, int back, int dy, std::uint64_t seeded);
+    void spread_layer(int radius, int back, int dy);
     void fetch_layers(const World& world, const Lamp& lamp, int y);
 
-    int radius_ = 0;                              // Of the last flood.
-    std::vector<std::uint64_t> closed_;           // Opaque, or reached already.
-    std::uint64_t fetched_ = 0;                   // The layers of closed_ that are filled in.
-    std::array<std::uint64_t, 64> unfinished_{};  // Like Pass::lit, for rows that may have open cells left.
-    std::vector<Pass> passes_;                    // After one that stays empty.
+    int radius_ = 0;                     // Of the last flood.
+    std::vector<std::uint64_t> closed_;  // Opaque, or reached already.
+    std::uint64_t fetched_ = 0;          // The layers of closed_ that are filled in.
+    std::uint64_t unfinished_ = 0;       // Those that may have open cells left.
+    std::vector<Pass> passes_;           // After one that stays empty.
     std::vector<FloodLayer> layers_;
     glm::u64vec3 bits_lit_{0};  // On each axis.
 };

@@ -55,7 +55,7 @@ int add_layers(const Destination& to, const Flooded& flooded, const Falloff& fal
     const auto [planes, plane_size, corner_index, y_stride, z_stride, xs, ys, zs] = to;
     Lanes bits_used{};
     for (const FloodLayer& layer : flooded.layers) {
-        if (((ys >> (radius + layer.dy)) & 1) == 0) continue;
+        if (((ys >> (radius + layer.dy)) & 1) == 0 || (layer.lit_columns & xs) == 0) continue;
         const std::ptrdiff_t layer_index = corner_index + (radius + layer.dy) * y_stride;
         for (std::uint64_t rows = layer.lit_rows & zs; rows != 0; rows &= rows - 1) {
             const int z = std::countr_zero(rows);

@@ -13,11 +13,12 @@ struct LightField {
 
 LightField light_afresh(const World& world, const Box& cells);
 
-// The colours of the light that does not come from lamps.
+// The colours of the light that does not come from lamps, and how corners take it.
 struct Ambience {
     glm::vec3 ambient{0};
     glm::vec3 sky{0};
     glm::vec3 sun{0};
+    float occlusion = 0.83f;  // The share of its light that a corner with no open cell would lose.
 
     bool operator==(const Ambience&) const = default;
 };

@@ -254,7 +254,7 @@ std::shared_ptr<const Tile> Scenery::with_moving_lights(const ChunkLook& look) c
     for (const MovingLight& light : moving_lights_.all()) {
         if (!look.field || !light.sums.stored().overlaps(look.mesh->bounds.grown(1))) continue;
         if (!tile) tile = std::make_shared<Tile>(*look.tile);
-        add_moving_light(*look.mesh, *look.field, light.sums, *tile);
+        add_moving_light(*look.mesh, *look.field, ambience_, light.sums, *tile);
     }
     return tile ? tile : look.tile;
 }

@@ -161,14 +161,14 @@ struct Corner {
 };
 
 // The mean of the open cells, darkened by the shut ones.
-Corner average(Packed sum) {
+Corner average(Packed sum, float most_darkening) {
     const auto low = static_cast<int>(sum);
     const auto high = static_cast<int>(sum >> 32);
     const auto open = static_cast<float>((high >> (open_shift - 32)) & 7);
     const float share = 1 / (open + 1e-6f);
     const glm::vec3 light =
         glm::vec3(low & 0xffff, (low >> 16) & 0xffff, high & 0xffff) * (share * (1.0f / packed_unit));
-    const float openness = 0.17f + open * open * (0.83f / 16);
+    const float openness = (1 - most_darkening) + open * open * (most_darkening / 16);
     const float occlusion = openness + (1 - openness) * bright_relief * brightest(light);
     const float shade = occlusion * static_cast<float>((high >> (shade_shift - 32)) & 0xff) * (1.0f / 128);
     const float exposure = static_cast<float>((high >> (exposure_shift - 32)) & 31) * share;
@@ -184,17 +184,18 @@ Texel to_texel(glm::vec3 light, float exposure) {
     return byte(shown.r) | byte(shown.g) << 8 | byte(shown.b) << 16 | byte(exposure) << 24;
 }
 
-CINDER_VECTORISED void to_texels(const Packed* __restrict sums, std::size_t count, Texel* __restrict texels) {
+CINDER_VECTORISED void to_texels(const Packed* __restrict sums, std::size_t count, float occlusion,
+                                 Texel* __restrict texels) {
     for (std::size_t i = 0; i < count; ++i) {
-        const Corner corner = average(sums[i]);
+        const Corner corner = average(sums[i], occlusion);
         texels[i] = to_texel({corner.red, corner.green, corner.blue}, corner.exposure);
     }
 }
 
-CINDER_VECTORISED void add_to_texels(const Packed* __restrict sums, std::size_t count,
+CINDER_VECTORISED void add_to_texels(const Packed* __restrict sums, std::size_t count, float occlusion,
                                      Texel* __restrict texels) {
     for (std::size_t i = 0; i < count; ++i) {
-        const Corner corner = average(sums[i]);
+        const Corner corner = average(sums[i], occlusion);
         const auto old = static_cast<int>(texels[i]);
         const glm::vec3 still = glm::vec3(old & 0xff, (old >> 8) & 0xff, (old >> 16) & 0xff) * (1.0f / 255);
         texels[i] = to_texel(add_light(from_gamma(still), {corner.red, corner.green, corner.blue}), 0) |
@@ -251,11 +252,12 @@ Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambien
         }
         sum_all_corners(mesh, [packed = cells.get()](int cell) { return packed[cell]; }, sums.data());
     }
-    to_texels(sums.data(), sums.size(), tile.data());
+    to_texels(sums.data(), sums.size(), ambience.occlusion, tile.data());
     return tile;
 }
 
-void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile) {
+void add_moving_light(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience,
+                      const LampSums& light, Tile& tile) {
     static const CellTable darkness = cells_without_lamps({});
     const Box shown = light.cells().overlap(mesh.bounds.grown(1));
     if (light.is_dark() || shown.empty()) return;
@@ -295,7 +297,7 @@ void add_moving_light(const ChunkMesh& mesh, const LightField& field, const Lamp
 
     Tile texels(places.size());
     for (std::size_t i = 0; i < places.size(); ++i) texels[i] = tile[places[i]];
-    add_to_texels(sums.data(), sums.size(), texels.data());
+    add_to_texels(sums.data(), sums.size(), ambience.occlusion, texels.data());
     for (std::size_t i = 0; i < places.size(); ++i) tile[places[i]] = texels[i];
 }
 

@@ -16,6 +16,7 @@ inline Box cells_lighting(glm::ivec3 chunk) {
 Tile light_surfaces(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience);
 
 // Rewrites only the texels that the light reaches. Its cells must include a dark border.
-void add_moving_light(const ChunkMesh& mesh, const LightField& field, const LampSums& light, Tile& tile);
+void add_moving_light(const ChunkMesh& mesh, const LightField& field, const Ambience& ambience,
+                      const LampSums& light, Tile& tile);
 
 }  // namespace cinder

@@ -30,7 +30,7 @@ public:
     Result<> use_kinds(const SharedKinds& kinds);
 
     // Null where there is only air.
-    [[nodiscard]] const Chunk* chunk(glm::ivec3 position) const {
+    [[nodiscard, gnu::always_inline]] const Chunk* chunk(glm::ivec3 position) const {
         const int slot = slot_of(position);
         return slot == 0 ? nullptr : chunks_[slot - 1].blocks.get();
     }
@@ -74,7 +74,7 @@ private:
     };
 
     // Counted from 1; 0 for none.
-    [[nodiscard]] int slot_of(glm::ivec3 position) const {
+    [[nodiscard, gnu::always_inline]] int slot_of(glm::ivec3 position) const {
         return grid_box_.contains(position) ? (*grid_)[grid_box_.index_of(position)] : 0;
     }
     void write(const BlockDiff& diff);

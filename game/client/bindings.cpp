@@ -25,13 +25,13 @@ Reply describe_bindings(const Bindings& bindings, std::span<const KeyContext> co
 
 Reply bind_key(Bindings& bindings, std::span<const KeyContext> contexts,
                const std::optional<std::string>& typed, std::vector<std::string> words,
-               const KeepDefinition& keep) {
+               const Aliases& aliases, const KeepDefinition& keep) {
     if (!typed) return describe_bindings(bindings, contexts, {});
     const auto key = key_named(*typed);
     CINDER_TRY(key);
     if (words.empty()) return describe_bindings(bindings, contexts, *key);
     const std::string line = line_in(words);
-    CINDER_TRY(check_fit_to_keep(line));
+    CINDER_TRY(check_fit_to_keep(line, aliases));
     words.insert(words.begin(), *key);
     std::string replaced;
     for (const KeyContext context : contexts) {
@@ -76,18 +76,18 @@ void Bindings::set(KeyContext context, const std::string& key, const std::string
 
 void add_bind_commands(Console& console, Bindings& bindings, const KeepDefinition& keep) {
     const auto add = [&](const std::string& name, std::span<const KeyContext> contexts, const char* help) {
-        console.add_command(
-            name, "[KEY] [LINE]", help,
-            [&bindings, contexts, keep](const std::optional<std::string>& key, const RestOfWords& rest) {
-                return bind_key(bindings, contexts, key, rest.words, keep);
-            });
+        console.add_command(name, "[KEY] [LINE]", help,
+                            [&console, &bindings, contexts, keep](const std::optional<std::string>& key,
+                                                                  const RestOfWords& rest) {
+                                return bind_key(bindings, contexts, key, rest.words, console.aliases(), keep);
+                            });
     };
     add("bind", key_contexts,
         "Makes a key run a line, shows what it runs, or lists all keys. A +NAME is let go with the key.");
     add("bind.play", std::span(key_contexts).first(1), "Binds a key for play alone.");
     add("bind.build", std::span(key_contexts).last(1), "Binds a key for building alone.");
     console.add_command("unbind", "KEY", "Frees a key.", [&bindings, keep](const std::string& key) {
-        return bind_key(bindings, key_contexts, key, {""}, keep);
+        return bind_key(bindings, key_contexts, key, {""}, {}, keep);
     });
     console.add_command("bind.reset", "", "Gives every key its usual line.", [&bindings, keep]() -> Reply {
         const Bindings old = std::exchange(bindings, {});

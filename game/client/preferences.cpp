@@ -33,6 +33,8 @@ Variables picture_settings(Preferences& preferences) {
                                               {0, 1000, "a second"}, "The most frames; 0 for no limit.")),
         labelled("V-sync",
                  switch_variable("render.vsync", preferences.vsync, "Whether frames wait for the display.")),
+        labelled("Corner shade", number_variable("render.occlusion", preferences.occlusion, {0, 1},
+                                                 "How much ambient occlusion darkens corners.")),
         labelled("Glow",
                  number_variable("render.glow", preferences.glow, {0, 3},
                                  "Scales the halo round lamps and neon, at medium and high quality.")),

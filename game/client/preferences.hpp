@@ -63,6 +63,7 @@ struct Preferences {
     double render_scale = 1;
     PictureStyle style = PictureStyle::smooth;
     int light_bands = 6;
+    double occlusion = 0.83;
     double glow = 1;
     bool has_shadows = true;
     bool smooths_edges = true;

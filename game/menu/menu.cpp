@@ -41,7 +41,8 @@ void Menu::back() {
     if (std::exchange(setback_, std::nullopt)) return;
     if (session_.client() && std::holds_alternative<Closed>(screen_)) return pause();
     if (auto* panel = std::get_if<BuildPanel>(&screen_)) panel->close();
-    if (gui_ && Gui::has_popup()) return gui_->close_popup();
+    const bool edits_setting = std::holds_alternative<SettingsScreen>(screen_) && wants_text();
+    if (edits_setting || (gui_ && Gui::has_popup())) return gui_->close_popup();
     std::holds_alternative<Pause>(screen_) || shows_build_panel() ? void(screen_ = Closed())
                                                                   : leave_subscreen();
 }

@@ -29,14 +29,20 @@ std::string password_in(const Statement& statement) {
     return password == no_password ? "" : password;
 }
 
-std::optional<std::string> with_password_hidden(std::string_view line) {
+std::optional<std::string> with_password_hidden(std::string_view line, const Aliases& aliases) {
     static const std::regex before_password(
         R"re((^|;)[\s"]*((bind\S*|alias)\s+\S+[\s"]+)*)re"
         R"re(((\w*\.)?(pas+(w\w*|\w*rd)?|log[io]\w*)[\s=:"]+|(\w*\.)?connect[\s="]+[^\s;=]+\s+)(?=[^\s;=]))re",
         std::regex::icase);
     std::match_results<std::string_view::const_iterator> found;
-    if (!std::regex_search(line.begin(), line.end(), found, before_password)) return std::nullopt;
-    return std::string(line.begin(), found[0].second) + "****";
+    const bool is_named = std::regex_search(line.begin(), line.end(), found, before_password);
+    const std::string_view start = is_named ? std::string_view(line.begin(), found[0].second) : line;
+    // An alias does not give itself away by its name.
+    const bool hides_behind_alias =
+        holds_password(start.substr(0, is_named ? found.position(0) : start.size()), aliases);
+    if (hides_behind_alias)
+        return fmt::format("{} ****", trim(line).substr(0, trim(line).find_first_of(" \t=")));
+    return is_named ? std::optional(fmt::format("{}****", start)) : std::nullopt;
 }
 
 }  // namespace cinder

@@ -23,6 +23,6 @@ std::string stand_in_for(std::string_view password, ByteView salt);
 Bytes key_from(std::string_view password_or_stand_in, ByteView salt);
 // The line up to where a password may start, with stars for the rest; empty if it holds none.
 // It errs toward hiding, so that a mistyped name gives nothing away.
-std::optional<std::string> with_password_hidden(std::string_view line);
+std::optional<std::string> with_password_hidden(std::string_view line, const Aliases& aliases);
 
 }  // namespace cinder

@@ -92,4 +92,11 @@ Result<> Rulebook::keep_tweaks() {
                                                                   : Result<>();
 }
 
+void Rulebook::mark_started() {
+    was_tweaked_ = false;
+    // Dropping tweaks should not send the company home.
+    if (const auto bots = tweaks_.find("bots.count"); bots != tweaks_.end())
+        usual_[bots->first] = bots->second;
+}
+
 }  // namespace cinder

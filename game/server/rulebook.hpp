@@ -29,7 +29,7 @@ public:
     // The preset with the tweaks laid over it.
     [[nodiscard]] RuleValues chosen_values() const;
     // The tweaks so far came from a menu or an option, and are not by themselves worth keeping.
-    void mark_started() { was_tweaked_ = false; }
+    void mark_started();
     // As the preset "last", if there are any.
     Result<> keep_tweaks();
     // Of presets' bad lines, since the last call.

@@ -17,7 +17,8 @@ constexpr double slide_seconds = 0.16;
 }  // namespace
 
 ConsolePanel::ConsolePanel(Console& console, Completer completer, const Window& window, Path history_file)
-    : completer_(std::move(completer)),
+    : aliases_(console.aliases()),
+      completer_(std::move(completer)),
       window_(window),
       history_file_(std::move(history_file)),
       script_(console, [this](const Reply& reply) { print(reply); }) {
@@ -105,7 +106,7 @@ void ConsolePanel::paste() {
 }
 
 void ConsolePanel::submit() {
-    const std::optional<std::string> hidden = with_password_hidden(editor_.text());
+    const std::optional<std::string> hidden = with_password_hidden(editor_.text(), aliases_);
     const std::string line = editor_.submit(!hidden);
     if (trim(line).empty()) return;
     log_.scroll_to_end();

@@ -53,6 +53,7 @@ private:
     void draw_input(Canvas& canvas, const Rect& strip);
     void draw_completion(Canvas& canvas, float top);
 
+    const Aliases& aliases_;
     Completer completer_;
     const Window& window_;
     Path history_file_;

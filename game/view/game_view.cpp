@@ -110,6 +110,7 @@ void GameView::update(const Client& client, const Camera& camera, double seconds
     if (preferences_.has_work_light && client.is_building())
         atmosphere_.light.ambient = add_light(
             atmosphere_.light.ambient, glm::vec3(static_cast<float>(preferences_.work_light_strength)));
+    atmosphere_.light.occlusion = static_cast<float>(preferences_.occlusion);
     scenery_.set_ambience(atmosphere_.light);
 
     seconds_in_level_ += seconds;

@@ -42,6 +42,8 @@ std::optional<Reply> Graphics::follow_files(Session& session, Time now) {
     const Stamps stamps = Stamps::read();
     const Stamps before = std::exchange(seen_, stamps);
     if (stamps.kinds != before.kinds) {
+        // Pictures that changed with it get their own turn, in case it is refused.
+        seen_.pictures = before.pictures;
         const auto read = BlockKinds::load(assets_folder() / "blocks.toml");
         CINDER_TRY(read);
         const auto kinds = session.store().kinds()->updated_to(**read);
@@ -56,7 +58,7 @@ Reply Graphics::reload(Session& session, const SharedKinds& new_kinds) {
     auto fresh = load(session.preferences(), new_kinds ? *new_kinds : *session.store().kinds());
     CINDER_TRY(fresh);
     if (new_kinds) CINDER_TRY(session.use_kinds(new_kinds));
-    fresh->seen_ = seen_;
+
     *this = std::move(*fresh);
     return new_kinds ? "reloaded blocks.toml" : "reloaded the shaders and textures";
 }

@@ -128,6 +128,7 @@ bool PlayerInput::works_in_menus(const std::string& line, const SDL_Keysym& symb
         return is_function_key &&
                (!action_of(line) ? !line.empty() : action_of(line)->manner == Action::Manner::in_menus_too);
     if (!console.is_open()) return !is_typing;
+    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_0) return false;
     // Where that key is not the backquote, it has a character that somebody may need: ^ in German.
     return (symbol.mod & KMOD_SHIFT) == 0 && (symbol.sym == SDLK_BACKQUOTE || !console.has_typing());
 }

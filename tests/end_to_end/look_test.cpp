@@ -90,5 +90,13 @@ TEST_CASE_FIXTURE(Darkroom, "the nebula takes the colour of the nearest source")
     CHECK(red_over_blue(200) < -5);
 }
 
+TEST_CASE_FIXTURE(Darkroom, "corner shade can be turned down while the game runs") {
+    build_dark_corridor();
+    game.run("level.ambient #404040");
+    const double shaded = mean_colour(game.screenshot()).g;
+    game.run("render.occlusion 0");
+    CHECK(mean_colour(game.screenshot()).g > shaded * 1.05);
+}
+
 }  // namespace
 }  // namespace cinder

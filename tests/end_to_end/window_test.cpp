@@ -1,3 +1,4 @@
+#include "tests/support/file_drop.hpp"
 #include "tests/support/network_space.hpp"
 #include "tests/support/process.hpp"
 
@@ -21,6 +22,15 @@ struct Desktop {
         words.insert(words.begin(), {display, "xdotool"});
         REQUIRE(Process(words).finish() == 0);
         game.run("wait 0.15");
+    }
+    void drop(const Path& file) {
+        Process search({display, "xdotool", "search", "--name", "Cinderblock"});
+        REQUIRE(drop_file(display.substr(display.find(':')), std::stoull(must(search.read_line())), file));
+        game.run("wait 0.3");
+    }
+    void click(int x, int y) {
+        xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.1", "mousedown", "1", "sleep",
+                 "0.1", "mouseup", "1"});
     }
     bool becomes(const std::string& query, const std::string& key, const Json& value) {
         return eventually([&] { return game.query(query)[key] == value; });
@@ -165,6 +175,37 @@ TEST_CASE_FIXTURE(Desktop, "on any layout the console's key opens it and types n
         CHECK(eventually([&] { return game.run("char.jumppow") == "char.jumppow = 2"; }));
         xdotool({"key", "Escape"});
     }
+}
+
+TEST_CASE_FIXTURE(Desktop, "a dropped file becomes a paste or opens") {
+    const Path model = data / "Zoë's 100% post.vox";
+    game.run(
+        "level.new empty; edit.fill 0 0 0 0 4 0 plain #ff0000; level.save post; level.new; level.save room");
+    REQUIRE(Process({program_path("cinderblock-level"), "convert", data / "levels/post.cblevel", model})
+                .finish() == 0);
+
+    drop(model);
+    click(450, 270);
+    game.run("char.teleport 0.5 0 4.5 0 -35; wait 0.3");
+    xdotool({"click", "3"});
+    CHECK(becomes("world.block 0 4 2", "tint", "#ff0000"));
+
+    game.run("level.save; global.mode play");
+    drop(model);
+    CHECK(eventually([&] { return game.query("status")["level"].get<std::string>().starts_with("Zoë"); }));
+}
+
+TEST_CASE_FIXTURE(Desktop, "a password that goes by way of an alias is not kept") {
+    game.run(R"(alias go global.connect; alias home "go 127.0.0.1:9 // next door")");
+    CHECK(game.ask(R"(bind k "home sesame")").starts_with("error:"));
+    CHECK(game.ask(R"(alias again "go 127.0.0.1:9 sesame")").starts_with("error:"));
+    xdotool({"key", "grave"});
+    xdotool({"type", "alias in admin.login; in sesame\r"});
+    xdotool({"type", "in sesame\r"});
+    xdotool({"type", "echo done\r"});
+    const auto history = [&] { return read_text_file(data / "history.txt").value_or(""); };
+    CHECK(eventually([&] { return history() == "echo done\n"; }));
+    CHECK(must(read_text_file(data / "settings.cfg")).find("sesame") == std::string::npos);
 }
 
 }  // namespace

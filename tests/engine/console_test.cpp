@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Desk, "an alias runs its line and one that calls itself is ref
     CHECK(refusal.ends_with("after\n"));
     CHECK_MENTIONS(run("alias echo quit"), "already");
     CHECK_MENTIONS(run("alias char.speed quit"), "no dot");
-    for (const std::string line : {"admin.login x", "server.password", "bind j global.connect host x"})
+    for (const std::string line : {"admin.login x", "server.password x", "bind j global.connect host x"})
         CHECK_MENTIONS(run("alias secret " + line), "no password");
     CHECK(run(R"(alias greet "echo ""a; b"""; greet)") == R"(alias greet "echo ""a; b""")"
                                                           "\na; b\n");

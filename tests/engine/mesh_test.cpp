@@ -188,7 +188,7 @@ TEST_CASE("a moving light looks like a lamp in its place") {
         const ChunkMesh mesh = build_mesh(world, {0, 0, 0});
         LightField field = light_afresh(world, cells_lighting(mesh.chunk));
         Tile moved = light_surfaces(mesh, field, {});
-        add_moving_light(mesh, field, moving.all()[0].sums, moved);
+        add_moving_light(mesh, field, Ambience(), moving.all()[0].sums, moved);
 
         Flood flood;
         LampSums::add(std::array{&field.lamps}, lamp, flood.spread(world, lamp), 1);

@@ -58,10 +58,10 @@ TEST_CASE("a typed password is hidden even after a slip") {
     for (const std::string start :
          {"admin.login ", "login ", "\"admin.login\" ", "Server.Password = ", "sever.pasword ",
           "sever.passord ", "server.password:", "bind f5 \"admin.login ", "echo a; global.connect 10.0.0.2 "})
-        CHECK(with_password_hidden(start + "secret; quit") == start + "****");
+        CHECK(with_password_hidden(start + "secret; quit", {}) == start + "****");
     for (const char* harmless : {"server.password", "global.connect = 10.0.0.2",
                                  "global.connect 10.0.0.2 ; status", "say my.password is safe"})
-        CHECK_FALSE(with_password_hidden(harmless));
+        CHECK_FALSE(with_password_hidden(harmless, {}));
 }
 
 TEST_CASE_FIXTURE(Gathering, "a guest who tries every name of the server changes nothing") {
