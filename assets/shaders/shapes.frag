@@ -22,10 +22,14 @@ void main() {
 }
 #else
 // A glow brighter than 1 saturates toward white at its heart, so one quad makes both core and halo. What hides,
-// such as smoke, thins out in a few steps.
+// such as smoke, thins out in a few ragged steps.
 void main() {
     float left = max(1.0 - length(fade), 0.0);
-    if (shape_colour.a > 0.0) left = floor(left * 6.0 + 0.5) / 6.0;
+    if (shape_colour.a > 0.0) {
+        vec2 speck = floor(fade * 14.0 + 0.5) / 14.0;
+        float ragged = fract(dot(speck, vec2(10.57, 7.97)) + speck.x * speck.y * 83.0) * 0.3 + abs(fract(speck.x * 1.7 + abs(speck.y) * 2.3) - 0.5) * 0.3;
+        left = floor(max(1.0 - length(speck) * (0.9 + ragged), 0.0) * 6.0 + 0.5) / 6.0;
+    }
     colour = shape_colour * (left * left);
     colour /= max(colour.a, 1.0);
     colour.rgb += max(brightest(colour.rgb) - 1.0, 0.0);

@@ -97,8 +97,8 @@ LegPose Animator::pose_of(Legs legs, double pace) const {
             return {{0.84f + 0.025f * breath, 0},
                     static_cast<float>(4 + 14 * pace),
                     0,
-                    glm::vec2(6, -8) - static_cast<float>(22 * pace),
-                    glm::vec2(38, 20) + 4 * breath};
+                    glm::vec2(34, -6) - static_cast<float>(22 * pace),
+                    glm::vec2(82, 34) + 4 * breath};
         case Legs::death: break;
     }
     return {{0.8f, -0.14f}, -4, 88, {24, 4}, {44, 8}};

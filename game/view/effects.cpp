@@ -205,7 +205,11 @@ void Effects::add_glows(Shapes& glows, Shapes& specks, const Client& client) con
     for (const Fading& fading : fadings_) {
         const float left = fading.left();
         if (fading.light_radius > 0) {
-            glows.add_glow(fading.from, fading.from, fading.radius * (1.1f - 0.7f * left * left),
+            // Nearer and smaller, so that the wall that it burst on does not cut it in half.
+            const float distance = glm::length(glows.camera().relative(fading.from));
+            const float share = std::max(1 - 0.6f * fading.radius / (distance + 1e-3f), 0.3f);
+            const glm::dvec3 centre = glm::mix(glows.camera().position(), fading.from, double{share});
+            glows.add_glow(centre, centre, share * fading.radius * (1.1f - 0.7f * left * left),
                            fading.colour * ((0.6f + 1.9f * flash_strength_) * left));
             continue;
         }
