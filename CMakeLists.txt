@@ -15,7 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(PkgConfig REQUIRED)
-foreach(package CLI11 fmt glm nlohmann_json SDL2 SDL2_image TBB Threads tl-expected tomlplusplus zstd)
+foreach(package CLI11 fmt glm nlohmann_json OpenAL SDL2 SDL2_image TBB Threads tl-expected tomlplusplus zstd)
     find_package(${package} REQUIRED)
 endforeach()
 foreach(package imgui libenet libsodium stb)

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 include(doctest)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
-add_folder(support USES engine_platform game_client game_server doctest::doctest nlohmann_json::nlohmann_json
+add_folder(support USES engine_audio engine_platform game_client game_server doctest::doctest nlohmann_json::nlohmann_json
            PRIVATELY PkgConfig::libenet PkgConfig::xcb)
 target_compile_definitions(tests_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            CINDERBLOCK_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -20,7 +20,7 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(engine engine_formats engine_mesh)
-add_test_program(game game_apps game_ui game_view)
+add_test_program(game game_apps game_sound game_ui game_view)
 add_test_program(end_to_end)
 add_dependencies(test_end_to_end programs)
 

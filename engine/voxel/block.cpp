@@ -47,9 +47,16 @@ Result<> read_lamp(BlockKind& kind, std::string_view key, const toml::node& valu
     return {};
 }
 
+Result<> read_sound(BlockKind& kind, const toml::node& value) {
+    kind.sound = value.value_or("");
+    if (std::ranges::count(block_sounds, kind.sound) > 0) return {};
+    return fail("sound must be \"{}\"", fmt::join(block_sounds, "\" or \""));
+}
+
 Result<> read_property(BlockKind& kind, std::string_view key, const toml::node& value) {
     if (key == "metal" || key == "roughness" || key == "bump")
         return read_material(kind.material, key, value.value_or(-1.0));
+    if (key == "sound") return read_sound(kind, value);
     if (key == "texture" || key == "top_texture") {
         const std::string name = value.value_or("");
         if (!is_identifier(name)) return fail("{} must be a picture's name, such as \"stone\"", key);

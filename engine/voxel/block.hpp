@@ -41,6 +41,9 @@ struct Material {
 };
 constexpr double strongest_bump = 2;
 
+inline constexpr std::array<std::string_view, 6> block_sounds = {"stone", "metal",  "wood",
+                                                                 "earth", "gravel", "glass"};
+
 // Every kind but air is solid.
 struct BlockKind {
     std::string name;
@@ -56,6 +59,7 @@ struct BlockKind {
     int launch_height = 0;   // Blocks that it throws whoever stands on it.
     bool has_blades = false;
     Material material;
+    std::string sound = "stone";  // One of block_sounds.
 
     [[nodiscard]] bool is_lamp() const { return lamp_radius > 0; }
 };

@@ -57,6 +57,32 @@ Variables picture_settings(Preferences& preferences) {
     };
 }
 
+Variables sound_settings(Preferences& preferences) {
+    SoundSettings& sound = preferences.sound;
+    const Range percent{0, 100, "percent"};
+    return {
+        labelled("Master",
+                 number_variable("sound.master", sound.master, percent, "The volume of everything.")),
+        labelled("Effects", number_variable("sound.effects", sound.effects, percent,
+                                            "The volume of weapons, steps, signals and menus.")),
+        labelled("Ambience", number_variable("sound.ambience", sound.ambience, percent,
+                                             "The volume of a level's wind or hum.")),
+        labelled("Music",
+                 number_variable("sound.music", sound.music, percent, "The volume of the menu's music.")),
+        labelled(
+            "Headphone 3D",
+            choice_variable(
+                "sound.hrtf", sound.hrtf, {"auto", "on", "off"},
+                "HRTF, which tells front from back on headphones; auto uses it if the system reports some.")),
+        labelled("Mute when away",
+                 switch_variable("sound.focus", sound.mutes_without_focus,
+                                 "Whether the game is silent while another window has the focus.")),
+        labelled("Show sounds",
+                 switch_variable("sound.marks", sound.shows_marks,
+                                 "Whether marks round the reticle show where steps and shots are heard.")),
+    };
+}
+
 Variables control_settings(Preferences& preferences) {
     return {
         labelled("Mouse speed",
@@ -158,7 +184,8 @@ TeamColours TeamColours::for_vision(ColourVision vision) {
 
 Variables preference_variables(Preferences& preferences) {
     Variables variables;
-    for (const auto settings : {picture_settings, control_settings, player_settings, access_settings})
+    for (const auto settings :
+         {picture_settings, sound_settings, control_settings, player_settings, access_settings})
         std::ranges::move(in_scope(Scope::setting, settings(preferences)), std::back_inserter(variables));
     std::ranges::move(passing_variables(preferences), std::back_inserter(variables));
     return variables;

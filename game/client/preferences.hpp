@@ -45,6 +45,20 @@ struct ParticleSettings {
     double life = 1;
 };
 
+// In the order of the engine's Hrtf, which a program without sound cannot include.
+enum class HrtfChoice : std::uint8_t { automatic, on, off };
+
+// Volumes are in hundredths.
+struct SoundSettings {
+    int master = 90;
+    int effects = 100;
+    int ambience = 80;
+    int music = 80;
+    HrtfChoice hrtf = HrtfChoice::automatic;
+    bool mutes_without_focus = true;
+    bool shows_marks = false;
+};
+
 struct Preferences {
     std::string name = "player";
     ArmourColour colour = ArmourColour::automatic;
@@ -75,6 +89,7 @@ struct Preferences {
     bool has_work_light = false;
     double work_light_strength = 0.4;
     ParticleSettings particles;
+    SoundSettings sound;
 
     double interface_scale = 1;
     Reticle reticle = Reticle::cross;

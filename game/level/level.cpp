@@ -14,6 +14,8 @@ Variables level_variables(LevelSettings& settings) {
             colour_variable("level.suntint", settings.sun_tint, "Colours the light of the sun or the moon."),
             number_variable("level.fog", settings.fog_distance, {0, 1024, "blocks"},
                             "How far anybody can see; 0 for no fog."),
+            choice_variable("level.sound", settings.sound, level_sound_names,
+                            "The ambience; auto goes by the sky."),
             text_variable("level.author", settings.author, 64, "Who built the level."),
             text_variable("level.rules", settings.rules, longest_level_rules,
                           "The rules that the level brings, such as \"char.gravity 10, match.mode ctf\"."),

@@ -10,6 +10,10 @@ namespace cinder {
 enum class Sky : std::uint8_t { day, dusk, night, nebula };
 inline const std::vector<std::string> sky_names = {"day", "dusk", "night", "nebula"};
 
+enum class LevelSound : std::uint8_t { automatic, none, wind, night, cavern, machines, furnace };
+inline const std::vector<std::string> level_sound_names = {"auto",   "none",     "wind",   "night",
+                                                           "cavern", "machines", "furnace"};
+
 struct LevelSettings {
     Sky sky = Sky::day;
     Rgb ambient{0x08090d};
@@ -18,6 +22,7 @@ struct LevelSettings {
     int fog_distance = 0;  // Blocks; 0 for none but that of the view distance.
     std::string author = "unknown";
     std::string rules = "none";  // As "char.gravity 10, match.mode ctf".
+    LevelSound sound = LevelSound::automatic;
 
     bool operator==(const LevelSettings&) const = default;
 };

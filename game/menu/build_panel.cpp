@@ -263,6 +263,9 @@ void BuildPanel::draw_level(Widgets& widgets, Client& client) {
 
     if (auto sky = static_cast<std::size_t>(settings.sky); widgets.drop_down("Sky", sky, sky_names))
         run_({"level.sky", {sky_names[sky]}});
+    if (auto sound = static_cast<std::size_t>(settings.sound);
+        widgets.drop_down("Sound", sound, level_sound_names))
+        run_({"level.sound", {level_sound_names[sound]}});
     if (widgets.slider("Sun", settings.sun_strength, 0, 2, "%.2f"))
         run_({"level.sun", {fmt::to_string(settings.sun_strength)}});
     if (widgets.colour_field("Sun tint", settings.sun_tint))

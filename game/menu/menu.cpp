@@ -101,6 +101,7 @@ void Menu::draw(Canvas& canvas) {
     gui_->begin(Widgets::style(), session_.preferences().interface_scale);
     Widgets widgets(*gui_);
     draw_screen(widgets);
+    was_pressed_ |= !std::exchange(has_active_control_, ImGui::IsAnyItemActive()) && has_active_control_;
     Gui::finish();
     for (const auto& [centre, block] : widgets.icons) canvas.block(centre, 19, block);
 }

@@ -44,6 +44,8 @@ public:
     void quit();
     void open_file(const std::string& path);
     void draw(Canvas& canvas);
+    // Whether a button or another control was pressed since the last call.
+    bool take_press() { return std::exchange(was_pressed_, false); }
 
 private:
     struct Closed {};
@@ -96,6 +98,8 @@ private:
     std::optional<std::string> name_being_typed_;
     std::string password_;
     int games_seen_ = 0;
+    bool has_active_control_ = false;
+    bool was_pressed_ = false;
     std::optional<bool> can_recover_;  // Looked up once for each visit to the main menu.
 };
 

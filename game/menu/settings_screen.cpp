@@ -15,8 +15,11 @@ struct Group {
     }
 };
 
-const std::array pages = {Group{"Picture", "render particles show"}, Group{"Controls", "mouse pad"},
-                          Group{"Keys"}, Group{"Player", "player solo hints build"},
+const std::array pages = {Group{"Picture", "render particles show"},
+                          Group{"Sound", "sound"},
+                          Group{"Controls", "mouse pad"},
+                          Group{"Keys"},
+                          Group{"Player", "player solo hints build"},
                           Group{"Access", "access"}};
 // The last takes all that the others do not.
 const std::array rule_groups = {Group{"Moving", "char stamina"}, Group{"Match", "match sim global"},

@@ -21,7 +21,10 @@ ConsolePanel::ConsolePanel(Console& console, Completer completer, const Window& 
       completer_(std::move(completer)),
       window_(window),
       history_file_(std::move(history_file)),
-      script_(console, [this](const Reply& reply) { print(reply); }) {
+      script_(console, [this](const Reply& reply) {
+          print(reply);
+          outcome_ = reply.has_value();
+      }) {
     editor_.set_history(split_lines(read_text_file(history_file_).value_or("")));
     console.add_command("clear", "", "Empties the console.", [this]() -> Reply {
         log_.clear();

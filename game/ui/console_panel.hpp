@@ -30,6 +30,9 @@ public:
     // Green for success and red for failure.
     void print(const Reply& reply);
 
+    // Whether the newest reply since the last call was a success, if there was one.
+    std::optional<bool> take_outcome() { return std::exchange(outcome_, {}); }
+
     void update(double seconds);
     // The share of the window, from the top, behind which nothing need be drawn.
     [[nodiscard]] float share_covered() const;
@@ -65,6 +68,7 @@ private:
     bool has_chosen_ = false;  // With Up or Down, after which Enter takes the option too.
     std::optional<Search> search_;
 
+    std::optional<bool> outcome_;
     bool open_ = false;
     double openness_ = 0;
     double seconds_since_key_ = 0;

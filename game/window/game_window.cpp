@@ -18,6 +18,7 @@
 #include "game/view/material_tuner.hpp"
 #include "game/window/frame_pacer.hpp"
 #include "game/window/graphics.hpp"
+#include "game/window/hearing.hpp"
 #include "game/window/player_input.hpp"
 #include "game/window/screenshots.hpp"
 
@@ -65,6 +66,7 @@ public:
         pacer_.excuse(updated);
         pass_on_news();
         follow_builder();
+        listen(seconds);
         draw(seconds);
 
         window_.set_vsync(session_.preferences().vsync);
@@ -86,10 +88,26 @@ private:
     Canvas& canvas() { return graphics_.canvas(); }
 
     void read_input(double seconds) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) input_.handle(event);
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            hearing_.handle(event);
+            input_.handle(event);
+        }
         input_.update(seconds);
         style_.context = input_.context();
         style_.prefers_gamepad = input_.last_used_gamepad();
+    }
+
+    // Before drawing, which may take many milliseconds.
+    void listen(double seconds) {
+        const Client* client = session_.client();
+        const bool shows_level = client && client->is_playing() && view().is_presentable();
+        hearing_.update(
+            shows_level ? std::optional(view().camera_for(*client, window_.pixel_size())) : std::nullopt,
+            seconds);
+        for (const Reply& news : hearing_.take_news()) {
+            log_line("{}", reply_text(news));
+            console_.print(reply_text(news), news ? theme::quiet : theme::failure);
+        }
     }
 
     void follow_files() {
@@ -136,6 +154,7 @@ private:
 
     void report(const Reply& reply) {
         console_.print(reply);
+        if (!reply) hearing_.refuse();
         hud_.announce(printable(split_lines(reply_text(reply) + "\n").front(), 300),
                       reply ? theme::success : theme::failure);
     }
@@ -144,6 +163,7 @@ private:
         Client* client = session_.client();
         if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined()) {
             view().forget_level();
+            hearing_.forget_game();
             holds_game_ = false;
         }
 
@@ -157,6 +177,7 @@ private:
         for (const ClientEvent& event : client->take_events()) {
             view().handle(event, *client);
             hud_.handle(event, *client);
+            hearing_.handle(event, *client);
             const auto* notice = std::get_if<Notice>(&event);
             if (notice) console_.print(notice->line(), notice->is_warning ? theme::failure : theme::quiet);
             if (notice && !notice->speaker.empty()) chat_.add(*notice);
@@ -232,6 +253,7 @@ private:
             run_quietly({"hints.learned", {"+= 1"}});
         if (hud_visible && !menu_.is_open() && !shows_scores) {
             coach_.draw(canvas(), client);
+            hearing_.draw_marks(canvas());
             pins_.draw(canvas(), style_, building ? 150 : 20);
         }
         if (hud_visible && (!menu_.is_open() || menu_.shows_build_panel()))
@@ -268,6 +290,7 @@ private:
     Menu menu_{session_, builder_, window_, shipped_folder() / "fonts", run_};
     Interface interface_{session_, console_, chat_, menu_, builder_, pins_, run_};
     PlayerInput input_{interface_, [this](const Reply& reply) { report(reply); }};
+    Hearing hearing_{interface_};
     std::list<KeyAction> key_actions_;
     FramePacer pacer_{session_.preferences()};
     FrameGraph frame_graph_;

@@ -41,9 +41,9 @@ Process::Process(const Words& command) {
     posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log_path.c_str(), O_WRONLY | O_CREAT, 0600);
 
-    Words words = joined(
-        {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER", "-u", "XDG_RUNTIME_DIR"},
-        command);
+    Words words = joined({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER", "-u",
+                          "XDG_RUNTIME_DIR", "ALSOFT_DRIVERS=none"},
+                         command);
     std::vector<char*> argv(words.size() + 1);
     std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
     const int error = posix_spawnp(&id_, argv[0], &actions, nullptr, argv.data(), environ);

@@ -14,7 +14,7 @@ using Words = std::vector<std::string>;
 // Every wait is bounded, and the process ends with this object.
 class Process {
 public:
-    // The command goes through env(1), so it may start with NAME=VALUE. It gets no display of the caller's.
+    // The command goes through env(1), so it may start with NAME=VALUE. It gets no display or sound card.
     explicit Process(const Words& command);
     ~Process();
     Process(const Process&) = delete;

@@ -136,7 +136,7 @@ def beacon(q):
         q.fill((-1, 1), TERRACE, (4, 16), "planks")
 
 
-start("arena", sky="dusk", ambient="#050508")
+start("arena", sky="dusk", sound="night", ambient="#050508")
 whole = Part()
 whole.fill((-29, 29), (-2, TERRACE), (-29, 29), "brick")
 whole.fill((-15, 15), -1, (-15, 15), "cobble")

@@ -84,7 +84,7 @@ def things(q):
         q.item(0, 0, 0, "rocket")
 
 
-start("crypt", sky="night", ambient="#040306", sun=0, rules="match.destruction fragile")
+start("crypt", sky="night", sound="cavern", ambient="#040306", sun=0, rules="match.destruction fragile")
 Part().fill((-19, 19), (-3, 11), (-19, 19), "ashlar")
 Part().fill((-18, 18), -1, (-18, 18), "flagstone")
 build([Part(turns, colour) for turns, colour in enumerate(COLOURS)], hall, gallery, passages, corner_room, wear, things)

@@ -104,6 +104,6 @@ def things(h):
         h.item(*place)
 
 
-start("foundry", sky="dusk", ambient="#070506")
+start("foundry", sky="dusk", sound="furnace", ambient="#070506")
 shell()
 build([Part(0, "#40d8ff"), Part(2, "#70ff60")], floor, upper_floors, stairs, things)

@@ -90,6 +90,6 @@ def things(q):
         q.item(3, WALL_TOP + 1, 6, "rail")
 
 
-start("maze", sky="night", ambient="#010102", sun=0, rules="match.destruction fragile, flare.start 6, flare.pickup 4, flare.life 30")
+start("maze", sky="night", sound="cavern", ambient="#010102", sun=0, rules="match.destruction fragile, flare.start 6, flare.pickup 4, flare.life 30")
 carve()
 build([Part(turns, colour) for turns, colour in enumerate(COLOURS)], quarter, things)
