@@ -9,8 +9,8 @@ struct Cue {
     std::string sound;
     std::optional<glm::dvec3> position;  // With none, it is the listener's own.
     float gain = 1;
-    // Of a loop, which lasts for as long as each update has a cue with this sound and holder.
-    std::uint64_t holder = 0;
+    // With one, it lasts for as long as each update has a cue with this sound and holder.
+    std::optional<std::uint64_t> holder;
     glm::dvec3 velocity{0};  // Blocks a second.
 };
 

@@ -27,7 +27,7 @@ Mixer::Mixer(AudioDevice device, const Recipes& recipes) : device_(std::move(dev
 }
 
 double Mixer::Voice::importance() const {
-    const double left = sound->recipe.loops() ? 1 : std::max(1 - age_seconds / sound->seconds, 0.0);
+    const double left = cue.holder ? 1 : std::max(1 - age_seconds / sound->seconds, 0.0);
     return strength * sound->recipe.priority * left * left;
 }
 
@@ -70,7 +70,7 @@ void Mixer::take(const Cue& cue, const Solids* solids) {
     if (!sound || distance_to(cue) >= sound->recipe.range_blocks) return;
     const Recipe& recipe = sound->recipe;
     auto* voice = std::ranges::find_if(voices_, [&](const Voice& other) {
-        return recipe.loops() && other.is_live() && other.sound == sound && other.cue.holder == cue.holder;
+        return cue.holder && other.is_live() && other.sound == sound && other.cue.holder == cue.holder;
     });
     if (voice != voices_.end()) {
         voice->cue = cue;
@@ -108,13 +108,13 @@ void Mixer::start(Voice& voice) {
                       ? 1
                       : 1 + std::uniform_real_distribution(-0.5, 0.5)(random_) * recipe.variation;
     voice.age_seconds = 0;
-    voice.presence = recipe.loops() ? 0 : 1;
+    voice.presence = voice.cue.holder ? 0 : 1;
     voice.is_ending = false;
     voice.is_held = voice.is_new = true;
     const ALuint source = voice.source.name();
     alSourceStop(source);
     alSourcei(source, AL_BUFFER, voice.sound->takes[random_() % voice.sound->takes.size()].reference());
-    alSourcei(source, AL_LOOPING, recipe.loops());
+    alSourcei(source, AL_LOOPING, voice.cue.holder.has_value());
     alSourcei(source, AL_DIRECT_CHANNELS_SOFT, recipe.is_background());
     alSourcef(source, AL_REFERENCE_DISTANCE, static_cast<float>(near_distance(recipe)));
     alSourcef(source, AL_AIR_ABSORPTION_FACTOR,
@@ -123,7 +123,7 @@ void Mixer::start(Voice& voice) {
 
 void Mixer::advance(Voice& voice, double seconds) {
     const Recipe& recipe = voice.sound->recipe;
-    voice.is_ending |= recipe.loops() && !voice.is_held;
+    voice.is_ending |= voice.cue.holder && !voice.is_held;
     ALint state = AL_PLAYING;
     if (voice.age_seconds > voice.sound->seconds / 2)
         alGetSourcei(voice.source.name(), AL_SOURCE_STATE, &state);

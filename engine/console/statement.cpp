@@ -52,7 +52,10 @@ Result<Statement> take_statement(std::string_view& rest) {
 }
 
 std::vector<Statement> statements_in(std::string_view line) {
-    return parse_line(line).value_or(std::vector<Statement>());
+    // A slip with a quotation mark must not let a password through.
+    return parse_line(line)
+        .or_else([&](const std::string&) { return parse_line(fmt::format("{}\"", line)); })
+        .value_or(std::vector<Statement>());
 }
 
 // The statement that gets the words in the end. An alias hands them to the last of its own.
@@ -128,6 +131,10 @@ std::string with_words(std::string_view line, std::span<const std::string> words
 
 bool holds_password(std::string_view line, Aliases aliases) {
     return passes_password(line, aliases);
+}
+
+void foresee_aliases(std::string_view line, Aliases& aliases) {
+    passes_password(line, aliases);
 }
 
 Result<> check_fit_to_keep(std::string_view line, const Aliases& aliases) {

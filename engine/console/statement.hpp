@@ -32,6 +32,8 @@ using Aliases = std::map<std::string, std::string>;
 std::string with_words(std::string_view line, std::span<const std::string> words);
 // Whether running or defining the line would pass a password on, also by way of aliases.
 bool holds_password(std::string_view line, Aliases aliases);
+// Adds those that the line will define once it has run.
+void foresee_aliases(std::string_view line, Aliases& aliases);
 // Refuses a line for a key or an alias if it cannot be read or holds a password.
 Result<> check_fit_to_keep(std::string_view line, const Aliases& aliases);
 

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <malloc.h>
@@ -15,6 +16,9 @@
 
 namespace cinder {
 namespace {
+
+void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                 const char* /*format*/, ...) {}
 
 // A signal handler can reach nothing but a global.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
@@ -71,6 +75,14 @@ std::error_code append_through_to_disk(const Path& path, ByteView bytes) {
 std::error_code sync_folder(const Path& folder) {
     const int file = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return file < 0 ? last_system_error() : sync_and_close(file, {});
+}
+
+void quieten_sound_libraries() {
+    setenv("ALSOFT_LOGLEVEL", "0", 0);
+    using Handler = decltype(&say_nothing);
+    if (auto* set_handler =
+            reinterpret_cast<int (*)(Handler)>(dlsym(RTLD_DEFAULT, "snd_lib_error_set_handler")))
+        set_handler(say_nothing);
 }
 
 void catch_stop_signals() {

@@ -15,6 +15,9 @@ Path default_data_folder();
 
 // Meshes and light come and go all the time, and fresh pages from the system cost more than filling them.
 void keep_freed_memory();
+// With no sound card, ALSA and OpenAL would print ten lines that the game says in one. Call it before any
+// thread starts.
+void quieten_sound_libraries();
 
 std::error_code write_through_to_disk(const Path& path, ByteView bytes);
 // Fails if the file is missing.

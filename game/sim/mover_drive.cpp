@@ -39,11 +39,24 @@ void drive_platform(Fight& fight, const Mover& platform) {
                  {fight.tick + to_ticks(platform.entity.wait_seconds), travel, !platform.latest.outward}});
 }
 
+// A swing that never starts keeps a mover where it is.
+constexpr Tick parked = std::numeric_limits<Tick>::max();
+
+void follow_pause(Fight& fight, const Mover& mover) {
+    const Swing here{parked, mover.travel_mm(fight.tick), mover.latest.outward};
+    if ((mover.latest.since == parked) != fight.is_frozen())
+        set_off(fight,
+                {mover.id, here, {fight.is_frozen() ? parked : fight.tick, here.from_mm, here.outward}});
+}
+
 }  // namespace
 
 void drive_movers(Fight& fight) {
-    for (const Mover& mover : fight.machines.movers())
-        (mover.entity.kind == EntityKind::door ? drive_door : drive_platform)(fight, mover);
+    for (const Mover& mover : fight.machines.movers()) {
+        follow_pause(fight, mover);
+        if (!fight.is_frozen())
+            (mover.entity.kind == EntityKind::door ? drive_door : drive_platform)(fight, mover);
+    }
     fight.mover_boxes_mm = fight.machines.boxes_mm(fight.tick);
 }
 

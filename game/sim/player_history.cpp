@@ -23,6 +23,9 @@ Pose PlayerHistory::pose_at(double tick) const {
               .look_degrees = from.look.degrees(),
               .state = before.state,
               .ride_mm = static_cast<double>(from.ride_mm)};
+    // A replay can stand exactly on its newest tick, and the player is still moving then.
+    if (after == records_.end() && tick == before.tick && records_.size() > 1)
+        pose.velocity = pose_at(tick - 0.5).velocity;
     if (after == records_.begin() || after == records_.end() ||
         after->state.forced_moves != before.state.forced_moves)
         return pose;

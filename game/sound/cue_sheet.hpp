@@ -15,10 +15,14 @@ public:
     void at(glm::dvec3 point, std::string sound, float gain = 1) { add({std::move(sound), point, gain}); }
     void from(PlayerId player, glm::dvec3 point, std::string sound, float gain = 1) {
         // Or they would drown those of others, which are the ones that matter.
-        constexpr float own_share = 0.55f;
-        player == hearer ? everywhere(std::move(sound), own_share * gain) : at(point, std::move(sound), gain);
+        constexpr float own_share = 0.45f;
+        player == hearer ? everywhere(std::move(sound), own_share * gain)
+                         : cues_.push_back({std::move(sound), point, gain});
     }
-    void hold(Cue loop) { cues_.push_back(std::move(loop)); }
+    void hold(Cue loop) {
+        loop.holder = loop.holder.value_or(0);
+        cues_.push_back(std::move(loop));
+    }
     std::vector<Cue> take() { return std::exchange(cues_, {}); }
 
 private:

@@ -73,6 +73,10 @@ void add_sounds(CueSheet& sheet, const ClientEvent& event, const Client& client)
                 sheet.at(glm::dvec3(breakage.cell) + 0.5,
                          sound_of_breaking(replica.world.kinds()[breakage.block]));
             },
+            [&](const AllPickups&) {
+                if (replica.rules.mode == Mode::play && replica.match.phase != Phase::warmup)
+                    sheet.everywhere("match_start");
+            },
             [&](const PickupChange& change) { add_pickup(sheet, change, replica); },
             [&](const FlagNews& news) { sheet.everywhere(sound_of(news, team_of(sheet.hearer, replica))); },
             [&](const Notice& notice) {

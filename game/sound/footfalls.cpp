@@ -65,8 +65,13 @@ void Footfalls::follow(CueSheet& sheet, PlayerId id, Walker& walker, const Pose&
     if (body.weapon != before.state.body.weapon) sheet.from(id, place, "draw_weapon");
     if (pose.state.forced_moves != before.state.forced_moves) {
         if (glm::distance(body.feet(), before.state.body.feet()) < 3) return;
-        sheet.from(id, before.state.body.chest(), "teleport");
-        return sheet.from(id, body.chest(), "teleport");
+        const bool was_teleporter =
+            std::ranges::any_of(replica.machines.portals(), [&](const Entity& portal) {
+                return portal.kind == EntityKind::teleporter &&
+                       glm::distance(floor_middle(portal.cell), before.feet) < 2;
+            });
+        if (was_teleporter) sheet.from(id, before.state.body.chest(), "teleport");
+        return sheet.from(id, body.chest(), was_teleporter ? "teleport" : "spawn");
     }
 
     const auto step = [&](float gain) {

@@ -5,7 +5,8 @@
 namespace cinder {
 namespace {
 
-constexpr int building_earshot = 64;
+// An edit that is farther off sounds as if it were this near.
+constexpr double farthest_edit = 30;
 
 std::int64_t solid_blocks_around(const World& world, const Box& cells) {
     std::int64_t count = 0;
@@ -36,14 +37,17 @@ void Soundscape::handle(const ClientEvent& event, const Client& client) {
 
 std::vector<Cue> Soundscape::advance(const Client& client, double seconds) {
     if (!client.is_playing()) return sheet_.take();
-    if (world_number_ != client.replica().world_number) *this = {};
-    world_number_ = client.replica().world_number;
+    const std::pair stretch(client.replica().world_number, client.cuts());
+    if (stretch_ != stretch) *this = {};
+    stretch_ = stretch;
     sheet_.hearer = hearer_of(client);
     if (const std::string ambience = ambience_of(client.replica().settings); !ambience.empty())
         sheet_.hold({ambience});
     footfalls_.advance(sheet_, client, seconds);
-    if (!client.self().frozen) follow_shots(client);
-    follow_movers(client);
+    if (client.pace() > 0) {
+        follow_shots(client);
+        follow_movers(client);
+    }
     follow_match(client);
     follow_building(client);
     return sheet_.take();
@@ -97,9 +101,9 @@ void Soundscape::follow_match(const Client& client) {
     if (replica.rules.mode != Mode::play) return;
     const bool counts_down = match.clock_seconds + 1 == before.clock_seconds && match.phase != Phase::results;
     if (counts_down && match.clock_seconds > 0 && match.clock_seconds <= 5) sheet_.everywhere("match_count");
-    if (match.phase == before.phase || match.phase == Phase::warmup) return;
-    if (match.phase != Phase::results)
-        return sheet_.everywhere(match.phase == Phase::playing ? "match_start" : "match_overtime");
+    if (match.phase == before.phase) return;
+    if (match.phase == Phase::overtime) sheet_.everywhere("match_overtime");
+    if (match.phase != Phase::results) return;
     const bool won = match.winning_team == Team::none ? match.winner == client.id()
                                                       : match.winning_team == client.self().team;
     sheet_.everywhere(won || client.self().spectating ? "match_won" : "match_lost");
@@ -116,12 +120,11 @@ void Soundscape::follow_building(const Client& client) {
     if (!before) return;
     if (before->entities != replica.entities) sheet_.everywhere("edit_thing");
     Box changed;
-    for (const Box& box :
-         changed_boxes(before->world, world, Box::around(cell_at(client.eye()), building_earshot)))
-        changed = changed.joined(box);
+    for (const Box& box : changed_boxes(before->world, world, world_cells)) changed = changed.joined(box);
     if (changed.empty()) return;
-    const glm::dvec3 place =
-        glm::clamp(client.eye(), glm::dvec3(changed.min) - 0.1, glm::dvec3(changed.max) + 0.1);
+    const glm::dvec3 way =
+        glm::clamp(client.eye(), glm::dvec3(changed.min) - 0.1, glm::dvec3(changed.max) + 0.1) - client.eye();
+    const glm::dvec3 place = client.eye() + way * (farthest_edit / std::max(glm::length(way), farthest_edit));
     const std::int64_t gain =
         solid_blocks_around(world, changed) - solid_blocks_around(before->world, changed);
     sheet_.at(place, gain > 0 ? "edit_place" : gain < 0 ? "edit_remove" : "edit_paint");

@@ -23,7 +23,7 @@ private:
     void follow_building(const Client& client);
 
     CueSheet sheet_;
-    WorldNumber world_number_ = 0;
+    std::pair<WorldNumber, int> stretch_;  // The level, and the cuts so far.
     Footfalls footfalls_;
     std::map<std::uint64_t, glm::dvec3> thrown_velocities_;
     std::set<EntityId> moving_;

@@ -14,6 +14,7 @@ Speakers::Speakers(Console& console, const SoundSettings& settings, Path recipe_
         "Prints the device, what is playing and the cost to a frame since it was last asked, as JSON.",
         [this]() -> Reply { return status(std::exchange(times_, {})); });
     console.add_command("sound.restart", "", "Looks for a sound device again.", [this]() -> Outcome {
+        if (recipes_.empty()) return fail("sounds.toml must be mended first");
         open();
         return Pending([this]() -> std::optional<Reply> {
             if (opening_.valid()) return std::nullopt;
@@ -25,7 +26,9 @@ Speakers::Speakers(Console& console, const SoundSettings& settings, Path recipe_
                         [this](const std::string& name) -> Reply {
                             if (!recipes_.contains(name))
                                 return fail("sounds.toml has no [{}]", printable(name));
-                            sample_ = {name, Clock::now() + (recipes_.at(name).loops() ? 5s : 0s)};
+                            sample_ = recipes_.at(name).loops()
+                                          ? std::pair(Cue{.sound = name, .holder = 1}, Clock::now() + 5s)
+                                          : std::pair(Cue{name}, Time());
                             return "";
                         });
 }
@@ -82,7 +85,11 @@ void Speakers::follow_device() {
 void Speakers::play(std::vector<Cue> cues, const Moment& moment, double seconds) {
     follow_device();
     if (!mixer_) return;
-    if (sample_) cues.push_back({sample_->first});
+    for (const Cue& cue : cues) {
+        if (!recipes_.contains(cue.sound) && missing_.insert(cue.sound).second)
+            news_.emplace_back(fail("sounds.toml has no [{}]", cue.sound));
+    }
+    if (sample_) cues.push_back(sample_->first);
     if (sample_ && Clock::now() > sample_->second) sample_.reset();
     const bool is_muted = settings_.mutes_without_focus && !moment.has_focus;
     focus_gain_ = std::clamp(focus_gain_ + (is_muted ? -seconds : seconds) / 0.2, 0.0, 1.0);

@@ -1,6 +1,8 @@
 // Keeps a mixer open for as long as there is a device, and goes on in silence when there is none.
 #pragma once
 
+#include <set>
+
 #include "engine/audio/mixer.hpp"
 #include "engine/console/console.hpp"
 #include "engine/core/histogram.hpp"
@@ -40,13 +42,14 @@ private:
     Path recipe_file_;
     std::uint64_t recipe_stamp_ = 0;
     Recipes recipes_;
+    std::set<std::string> missing_;  // That have been reported.
     std::unique_ptr<Mixer> mixer_;
     std::future<Result<std::unique_ptr<Mixer>>> opening_;
     HrtfChoice hrtf_ = HrtfChoice::automatic;
     bool has_said_silence_ = false;
     Time next_look_;
-    std::optional<Time> next_try_;                        // After a device was lost.
-    std::optional<std::pair<std::string, Time>> sample_;  // That sound.play holds, and until when.
+    std::optional<Time> next_try_;                // After a device was lost.
+    std::optional<std::pair<Cue, Time>> sample_;  // That sound.play holds, and until when.
     double focus_gain_ = 1;
     TimeHistogram times_;
     std::vector<Reply> news_;
