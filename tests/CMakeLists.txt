@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 include(doctest)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 
-add_folder(support USES engine_audio engine_platform game_client game_server doctest::doctest nlohmann_json::nlohmann_json
+add_folder(support USES engine_audio engine_platform game_server game_viewer doctest::doctest nlohmann_json::nlohmann_json
            PRIVATELY PkgConfig::libenet PkgConfig::xcb)
 target_compile_definitions(tests_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            CINDERBLOCK_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -26,7 +26,7 @@ add_dependencies(test_end_to_end programs)
 
 add_library(stb_mesher STATIC bench/stb_mesher.c)
 target_link_libraries(stb_mesher PUBLIC PkgConfig::stb)
-add_folder(bench USES engine_mesh game_server nlohmann_json::nlohmann_json PRIVATELY stb_mesher)
+add_folder(bench USES engine_mesh game_server game_viewer nlohmann_json::nlohmann_json PRIVATELY stb_mesher)
 add_executable(cinderblock-bench bench/bench_main.cpp)
 target_link_libraries(cinderblock-bench PRIVATE tests_bench CLI11::CLI11)
 target_compile_definitions(cinderblock-bench PRIVATE CINDERBLOCK_VERSION="${PROJECT_VERSION}")

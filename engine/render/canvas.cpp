@@ -55,7 +55,7 @@ void Canvas::finish() {
 void Canvas::add_quad(Ink ink, const std::array<Vertex, 4>& corners) {
     if (batches_.empty() || batches_.back().ink != ink) batches_.push_back({ink, {vertices_.size() / 4, 0}});
     ++batches_.back().quads.count;
-    vertices_.insert(vertices_.end(), corners.begin(), corners.end());
+    for (const Vertex& corner : corners) vertices_.emplace_back(corner).pixel += glm::round(offset * scale_);
 }
 
 void Canvas::polygon(const std::array<glm::vec2, 4>& corners, const std::array<Colour, 4>& colours) {

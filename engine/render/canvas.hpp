@@ -46,6 +46,8 @@ public:
     void finish();
     [[nodiscard]] glm::vec2 size() const { return pixels_ / scale_; }
 
+    glm::vec2 offset{0};  // Is added to all that is drawn.
+
     void fill(const Rect& rect, Colour colour) { gradient(rect, colour, colour); }
     void gradient(const Rect& rect, Colour top, Colour bottom);
     void outline(const Rect& rect, float thickness, Colour colour);

@@ -49,13 +49,24 @@ Attempt Attempt::visit(const std::string& address, const Options& options, const
     return attempt;
 }
 
+Attempt Attempt::offline(MakeClient make) {
+    Attempt attempt(nullptr, {});
+    attempt.destination_ = std::async(std::launch::async, [make = std::move(make)] {
+        return make().map(
+            [](std::unique_ptr<Client> made) { return Destination{.client = std::move(made)}; });
+    });
+    return attempt;
+}
+
 std::optional<Result<>> Attempt::advance(Time now) {
     if (!client) {
         if (!is_ready(destination_)) return std::nullopt;
         auto destination = destination_.get();
         CINDER_TRY(destination);
         server = std::move(destination->server);
-        auto connected = Client::connect(destination->address, identity_, kinds_, now, cache_folder_);
+        client = std::move(destination->client);
+        if (client) return Result<>();
+        auto connected = OnlineClient::connect(destination->address, identity_, kinds_, now, cache_folder_);
         CINDER_TRY(connected);
         client = std::move(*connected);
     }

@@ -5,7 +5,7 @@
 #include <future>
 
 #include "game/apps/local_server.hpp"
-#include "game/client/client.hpp"
+#include "game/client/online_client.hpp"
 
 namespace cinder {
 
@@ -16,6 +16,10 @@ public:
     // `avoided` is our own server, which would stop under the new connection.
     static Attempt visit(const std::string& address, const Options& options, const SharedKinds& kinds,
                          Identity identity, std::vector<Address> avoided);
+
+    // For a client that needs no server. It is made on another thread.
+    using MakeClient = std::function<Result<std::unique_ptr<Client>>()>;
+    static Attempt offline(MakeClient make);
 
     // Empty until it has worked or failed.
     std::optional<Result<>> advance(Time now);
@@ -34,6 +38,7 @@ private:
     struct Destination {
         Address address;
         std::unique_ptr<LocalServer> server;
+        std::unique_ptr<Client> client;  // If it is offline.
     };
 
     Attempt(SharedKinds kinds, Identity identity)

@@ -4,7 +4,7 @@
 
 namespace cinder {
 
-Result<> GuestCopy::follow(const Client& client, Time now) {
+Result<> GuestCopy::follow(const OnlineClient& client, Time now) {
     const Replica& replica = client.replica();
     if (client.is_between_levels()) return {};
     if (std::exchange(world_, replica.world_number) != replica.world_number) CINDER_TRY(leave());

@@ -63,6 +63,10 @@ void add_game_options(CLI::App& app, Options& options) {
         ->check(check_not_empty)
         ->excludes(host)
         ->excludes("LEVEL", "--create", "--bind");
+    app.add_option("--replay", options.replay, "Play a replay, by its name or its file")
+        ->type_name("FILE")
+        ->excludes(host)
+        ->excludes("LEVEL", "--create", "--connect");
     app.add_option("--name", options.name, "Your name, for this run")
         ->type_name("NAME")
         ->check([](const std::string& name) {

@@ -36,6 +36,7 @@ struct Options {
 
     bool host = false;
     std::string connect;
+    std::string replay;
     std::string name;
     glm::ivec2 window_size{1280, 720};
     bool headless = false;

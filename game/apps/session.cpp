@@ -7,6 +7,7 @@
 #include "engine/core/log.hpp"
 #include "engine/core/system.hpp"
 #include "game/apps/program.hpp"
+#include "game/apps/replay_commands.hpp"
 #include "game/apps/session_commands.hpp"
 #include "game/client/client_commands.hpp"
 #include "game/level/shelf_commands.hpp"
@@ -27,6 +28,8 @@ Session::Session(Options options, SharedKinds kinds)
     add_bind_commands(console_, bindings_, keep);
     add_client_commands(console_, [this] { return client(); });
     add_session_commands(*this);
+    add_replay_commands(*this);
+    add_director_commands(*this);
     keep_settings();
 }
 
@@ -34,8 +37,8 @@ void Session::keep_settings() {
     const Variables settings = preference_variables(preferences_);
     console_.add_variables(settings);
     const auto apply = [&](const Statement& statement) -> Result<> {
-        constexpr std::array<std::string_view, 5> definitions = {"alias", "bind", "bind.play", "bind.build",
-                                                                 "unbind"};
+        constexpr std::array<std::string_view, 6> definitions = {"alias",      "bind",       "bind.play",
+                                                                 "bind.build", "bind.watch", "unbind"};
         if (std::ranges::count(definitions, statement.name) == 0) return set_variable(statement, settings);
         return std::get<Reply>(console_.run(statement)).map([](const std::string&) {});
     };
@@ -47,7 +50,8 @@ void Session::keep_settings() {
             !saved)
             complain(saved.error());
         if (variable.name == "player.name") options_.name.clear();
-        if (!client_ || !variable.name.starts_with("player.")) return nullptr;
+        if (variable.name == "replay.recent") follow_replay_setting();
+        if (!online() || !variable.name.starts_with("player.")) return nullptr;
         return client_->request(
             {variable.name == "player.name" ? "char.name" : "char.colour", {variable.get()}});
     });
@@ -57,6 +61,9 @@ Result<> Session::start() {
     CINDER_TRY(script_.load(options_.scripts));
     if (!options_.connect.empty()) {
         join(options_.connect, "");
+    } else if (!options_.replay.empty()) {
+        const Outcome playing = console_.run({"replay.play", {options_.replay}});
+        if (const auto* refusal = std::get_if<Reply>(&playing)) CINDER_TRY(*refusal);
     } else if (options_.opening || options_.create || options_.host) {
         play(options_.opening, options_.create ? Mode::create : Mode::play, options_.host);
     }
@@ -91,6 +98,27 @@ Outcome Session::join(const std::string& address, const std::string& password) {
     return begin([&] { return Attempt::visit(address, options_, kinds_, identity(password), own); });
 }
 
+Outcome Session::watch(const Attempt::MakeClient& make) {
+    return begin([&] { return Attempt::offline(make); });
+}
+
+KeyContext Session::key_context() {
+    if (viewer() && !viewer()->is_acting()) return KeyContext::watch;
+    return client_ && client_->is_building() ? KeyContext::build : KeyContext::play;
+}
+
+Outcome Session::with_deck(const DeckWork& work) {
+    if (server_) return server_->with_server([&](Server& own) { return work(own.deck()); });
+    return online() ? work(online()->deck(replays())) : Reply(fail("you are not in a game"));
+}
+
+void Session::follow_replay_setting() {
+    with_deck([this](ReplayDeck& deck) {
+        deck.most_recent = preferences_.recent_replays;
+        return Reply();
+    });
+}
+
 Outcome Session::begin(const std::function<Attempt()>& make) {
     if (attempt_) return fail("another connection is still being made");
     attempt_.emplace(make());
@@ -117,9 +145,9 @@ std::vector<Address> Session::shared_addresses() const {
 
 Result<> Session::use_kinds(const SharedKinds& kinds) {
     if (attempt_ || (client_ && !is_solo()))
-        return fail("blocks.toml is not read again during a game with others");
+        return fail("blocks.toml is not read again during a replay or a game with others");
     if (server_) CINDER_TRY(server_->with_server([&](Server& own) { return own.use_kinds(kinds); }));
-    if (client_) CINDER_TRY(client_->use_kinds(kinds));
+    if (online()) CINDER_TRY(online()->use_kinds(kinds));
     kinds_ = kinds;
     return no_level_.use_kinds(kinds);
 }
@@ -137,7 +165,7 @@ Result<> Session::update(Time now) {
     if (const auto outcome = attempt_ ? attempt_->advance(now) : std::nullopt)
         CINDER_TRY(conclude_attempt(*outcome));
     if (client_) client_->update(now);
-    if (const auto kept = client_ && !server_ ? guest_copy_.follow(*client_, now) : Result<>(); !kept)
+    if (const auto kept = online() && !server_ ? guest_copy_.follow(*online(), now) : Result<>(); !kept)
         complain(kept.error());
     if (client_ && client_->ending()) {
         setback_ = {.reason = client_->ending().value_or(""),
@@ -155,8 +183,9 @@ Result<> Session::conclude_attempt(const Result<>& outcome) {
     Attempt attempt = std::exchange(attempt_, std::nullopt).value();
     const bool was_starting = std::exchange(is_starting_, false);
     if (!outcome) {
-        const bool locked = attempt.client && attempt.client->was_asked_for_password() &&
-                            outcome.error().find("password") != std::string::npos;
+        const auto* guest = dynamic_cast<OnlineClient*>(attempt.client.get());
+        const bool locked =
+            guest && guest->was_asked_for_password() && outcome.error().find("password") != std::string::npos;
         setback_ = {outcome.error(), locked ? attempt.address() : ""};
         *attempt_reply_ = tl::unexpected(outcome.error());
         const bool can_be_asked = locked && !options_.headless && options_.scripts.empty();
@@ -167,8 +196,12 @@ Result<> Session::conclude_attempt(const Result<>& outcome) {
     client_ = std::move(attempt.client);
     ++games_joined_;
     perf_.reset();
-    *attempt_reply_ = fmt::format("joined {} as {}", client_->replica().roster.level_name,
-                                  client_->replica().name_of(client_->id()));
+    follow_replay_setting();
+    *attempt_reply_ = director() ? fmt::format("directing {}", director()->name())
+                      : viewer() ? fmt::format("playing {}, {} long", viewer()->name(),
+                                               clock_text(viewer()->length_ticks()))
+                                 : fmt::format("joined {} as {}", client_->replica().roster.level_name,
+                                               client_->replica().name_of(client_->id()));
     return {};
 }
 
@@ -203,11 +236,11 @@ Result<> Session::leave_game() {
 
 // A guest has no server, and gives the times of its own ticks.
 PerfTotals Session::perf_totals() {
-    if (!client_) return {.frames = frame_times_};
+    if (!online()) return {.frames = frame_times_};
     PerfTotals totals = server_ ? server_->with_server([](const Server& own) { return own.perf_totals(); })
-                                : PerfTotals{.ticks = client_->tick_times()};
+                                : PerfTotals{.ticks = online()->tick_times()};
     totals.frames = frame_times_;
-    totals.traffic = client_->traffic();
+    totals.traffic = online()->traffic();
     return totals;
 }
 

@@ -7,6 +7,7 @@
 #include "game/apps/terminal_script.hpp"
 #include "game/client/bindings.hpp"
 #include "game/client/preferences.hpp"
+#include "game/viewer/director.hpp"
 
 namespace cinder {
 
@@ -27,6 +28,7 @@ public:
     Outcome play(std::optional<Statement> opening, Mode mode, bool shared = false,
                  const std::string& password = "", std::vector<Statement> setup = {});
     Outcome join(const std::string& address, const std::string& password);
+    Outcome watch(const Attempt::MakeClient& make);
     void cancel_attempt();
     // Opens our own game to the network as it stands.
     Result<> share();
@@ -55,6 +57,14 @@ public:
     [[nodiscard]] std::vector<Listing> shelf_listings() const { return shelf_.listings(); }
     // Null while not in a game.
     Client* client() { return client_.get(); }
+    // The same, if it is of that kind.
+    OnlineClient* online() { return dynamic_cast<OnlineClient*>(client_.get()); }
+    Viewer* viewer() { return dynamic_cast<Viewer*>(client_.get()); }
+    Director* director() { return dynamic_cast<Director*>(client_.get()); }
+    [[nodiscard]] KeyContext key_context();
+    [[nodiscard]] ReplayShelf replays() const { return ReplayShelf(options_.data_folder); }
+    // Our own server's, which is exact, or else the client's.
+    Outcome with_deck(const DeckWork& work);
     [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
     [[nodiscard]] bool has_own_server() const { return server_ != nullptr; }
     [[nodiscard]] bool is_solo() const {
@@ -78,6 +88,7 @@ public:
 
 private:
     void keep_settings();
+    void follow_replay_setting();
     [[nodiscard]] Path settings_file() const { return options_.data_folder / "settings.cfg"; }
     [[nodiscard]] Identity identity(const std::string& password) const;
     Outcome begin(const std::function<Attempt()>& make);

@@ -23,12 +23,29 @@ std::vector<Listing> listings_outside_a_game(Session& session) {
                                      {"level.recover", "[NAME]", "Takes back unsaved work."},
                                      {"level.restore", "LEVEL [NUMBER]", "Opens an earlier save of a level."},
                                      password_listing(session.standing_password())});
+    if (session.viewer())
+        listings.push_back({"char.teleport", "X Y Z [YAW PITCH]", "Moves the free camera."});
     return listings;
+}
+
+Reply teleport_camera(Viewer& viewer, const Statement& statement) {
+    glm::dvec3 feet(0);
+    std::optional<glm::dvec2> look;
+    Arguments arguments(statement.words);
+    arguments.read(feet);
+    arguments.read(look);
+    CINDER_TRY(arguments.finish());
+    CINDER_TRY(check_pitch(look.value_or(glm::dvec2(0)).y));
+    if (glm::any(glm::greaterThan(glm::abs(feet), glm::dvec3(world_reach))))
+        return fail("that is past the limit of {} blocks from the middle", world_reach);
+    viewer.place_camera(feet + to_blocks(along(1, eye_height_mm)), look);
+    return "";
 }
 
 Outcome run_outside_a_game(Session& session, const Statement& statement, std::string& password) {
     if (std::ranges::count(session.shelf_listings(), statement.name, &Listing::name) > 0)
         return session.run_on_shelf(statement);
+    if (statement.name == "char.teleport") return teleport_camera(*session.viewer(), statement);
     if (statement.name != "server.password")
         return session.play(statement, statement.name == "level.load" ? Mode::play : Mode::create);
     if (sets_password(statement)) password = password_in(statement);
@@ -51,7 +68,7 @@ std::string where_to_join(const Session& session) {
 }
 
 Outcome host(Session& session) {
-    if (session.client()) return session.share().map([&] { return where_to_join(session); });
+    if (session.online()) return session.share().map([&] { return where_to_join(session); });
     Outcome started = session.play({}, Mode::play, true);
     if (std::holds_alternative<Reply>(started)) return started;
     return Pending([&session, done = std::get<Pending>(started)]() -> std::optional<Reply> {
@@ -96,6 +113,8 @@ Completer completer_for(Session& session) {
     });
     completer.add_source("LEVEL", [&session] { return session.store().names(); });
     completer.add_source("PREFAB", [&session] { return session.store().prefabs().names(); });
+    completer.add_source("REPLAY", [&session] { return session.replays().names(false); });
+    completer.add_source("SCENE", [&session] { return session.replays().names(true); });
     completer.add_source("PRESET", [&session] { return Presets(session.store()).names(); });
     completer.add_source("PLAYER", [&session] {
         std::vector<std::string> names;
@@ -112,16 +131,16 @@ void add_session_commands(Session& session) {
 
     console.set_remote({
         .listings = [&session, outside = std::vector<Listing>()]() mutable -> std::span<const Listing> {
-            return session.client() ? session.client()->replica().listings
+            return session.online() ? session.client()->replica().listings
                                     : outside = listings_outside_a_game(session);
         },
         .run = [&session](const Statement& statement) -> Outcome {
-            return session.client() ? session.client()->request(statement)
+            return session.online() ? session.client()->request(statement)
                                     : run_outside_a_game(session, statement, session.standing_password());
         },
         .hint =
             [&session] {
-                return session.client()
+                return session.online()
                            ? ""
                            : "some exist only in a game, which level.load or global.connect starts";
             },

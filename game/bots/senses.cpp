@@ -58,12 +58,13 @@ double brightness_at(const Simulation& simulation, glm::dvec3 point) {
 
 void Senses::update(const Simulation& simulation, const Perception& perception) {
     perception_ = perception;
+    const bool is_first_look = !std::exchange(has_looked_, true);
     clouds_.clear();
     for (const Combat::Flight& flight : simulation.flights()) {
         if (const auto cloud = flight.projectile.cloud()) clouds_.push_back(*cloud);
     }
     for (const auto& [id, fighter] : simulation.fight().fighters) {
-        if ((simulation.tick() + id) % ticks_between_light_checks == 0)
+        if (is_first_look || (simulation.tick() + id) % ticks_between_light_checks == 0)
             brightness_[id] = brightness_at(simulation, fighter.state.body.chest());
     }
 }

@@ -30,6 +30,7 @@ private:
     std::array<double, most_players> brightness_{};
     std::vector<SmokeCloud> clouds_;
     Perception perception_;
+    bool has_looked_ = false;
 };
 
 }  // namespace cinder

@@ -39,7 +39,8 @@ void Squad::remove(PlayerId id) {
     pathfinder_.forget(id);
 }
 
-void Squad::play(Simulation& simulation, const BotRules& rules) {
+void Squad::play(Simulation& simulation, const BotRules& rules,
+                 const std::function<void(PlayerId, const Input&)>& witness) {
     const Fight& fight = simulation.fight();
     if (bots_.empty() || fight.rules.mode != Mode::play) return;
     if (rules.are_frozen) {
@@ -67,6 +68,7 @@ void Squad::play(Simulation& simulation, const BotRules& rules) {
         if (bot.pool() != pool && std::exchange(bot.has_token, false))
             input.buttons &= static_cast<Buttons>(
                 ~(button_bit(Button::fire) | button_bit(Button::second_fire) | button_bit(Button::punch)));
+        if (witness) witness(id, input);
         simulation.apply_input(id, input);
     }
     if (fight.tick % 5 == 0) share_out_tokens(fight, rules.tokens);

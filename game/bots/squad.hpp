@@ -5,6 +5,10 @@
 
 namespace cinder {
 
+inline constexpr std::array bot_names = {"Ash",  "Ember",  "Flint",  "Slag",   "Soot", "Spark",
+                                         "Coke", "Kiln",   "Fuse",   "Tinder", "Char", "Clinker",
+                                         "Flux", "Pumice", "Basalt", "Rivet"};
+
 struct BotRules {
     int count = 0;
     Skill skill = Skill::normal;
@@ -25,7 +29,8 @@ public:
     [[nodiscard]] const std::map<PlayerId, Bot>& bots() const { return bots_; }
 
     // Gives each bot's input for this tick to the simulation.
-    void play(Simulation& simulation, const BotRules& rules);
+    void play(Simulation& simulation, const BotRules& rules,
+              const std::function<void(PlayerId, const Input&)>& witness = nullptr);
 
 private:
     void share_out_tokens(const Fight& fight, const TokenCounts& counts);

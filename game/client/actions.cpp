@@ -68,6 +68,42 @@ std::vector<Action> list_actions() {
         always("Full screen", "toggle render.fullscreen", "f11", in_menus_too),
         always("Screenshot", "screenshot", "f12", in_menus_too),
     };
+    for (const auto& [line, keys] : {std::pair("+forward", "w pad_stickup"),
+                                     {"+back", "s pad_stickdown"},
+                                     {"+left", "a pad_stickleft"},
+                                     {"+right", "d pad_stickright"},
+                                     {"+jump", "e pad_rt"},
+                                     {"+scores", "tab pad_back"},
+                                     {"console", "f1 grave"},
+                                     {"toggle render.fullscreen", "f11"},
+                                     {"screenshot", "f12"}})
+        std::ranges::find(all, line, &Action::line)->watch_keys = keys;
+    const auto watching = [](const char* label, const char* line, const char* keys,
+                             Action::Manner manner = once) {
+        return Action{label, line, "", "", manner, keys};
+    };
+    all.insert(all.end(), {
+                              watching("Fly down", "+descend", "q pad_lt"),
+                              watching("Fly fast", "+sprint", "lshift pad_l3"),
+                              watching("Look round", "+look", "mouse2"),
+                              watching("Pause", "replay.pause", "space pad_a"),
+                              watching("Five seconds back", "replay.skip -5", "left pad_left", repeats),
+                              watching("Five seconds on", "replay.skip 5", "right pad_right", repeats),
+                              watching("A tick back", "replay.step -1", "comma", repeats),
+                              watching("A tick on", "replay.step 1", "period", repeats),
+                              watching("Slower", "replay.speed slower", "down pad_down"),
+                              watching("Faster", "replay.speed faster", "up pad_up"),
+                              watching("Next kill", "replay.kill next", "n pad_x"),
+                              watching("Previous kill", "replay.kill previous", "b"),
+                              watching("Next camera", "replay.camera next", "c pad_y"),
+                              watching("Next player", "replay.follow next", "f wheeldown pad_rb"),
+                              watching("Previous player", "replay.follow previous", "v wheelup pad_lb"),
+                              watching("Hide the HUD", "toggle hud.visible", "h"),
+                              watching("Add a character", "director.add", "i"),
+                              watching("Record a part", "director.record", "r pad_b"),
+                              watching("Set a camera key", "director.key", "k pad_r3"),
+                              watching("Undo in a scene", "director.undo", "z"),
+                          });
     constexpr int slots_in_play = 4;
     for (int slot = 1; slot <= 10; ++slot) {
         const std::string key = std::to_string(slot % 10);

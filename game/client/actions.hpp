@@ -9,8 +9,8 @@
 namespace cinder {
 
 // Each has its own bindings.
-enum class KeyContext : std::uint8_t { play, build };
-inline constexpr std::array key_contexts = {KeyContext::play, KeyContext::build};
+enum class KeyContext : std::uint8_t { play, build, watch };
+inline constexpr std::array key_contexts = {KeyContext::play, KeyContext::build, KeyContext::watch};
 
 struct Action {
     enum class Manner : std::uint8_t { once, repeats, in_menus_too };
@@ -21,9 +21,12 @@ struct Action {
     std::string play_keys;
     std::string build_keys;
     Manner manner = Manner::once;
+    std::string watch_keys;  // In a replay or a scene, unless one is acting in it.
 
     [[nodiscard]] const std::string& keys_in(KeyContext context) const {
-        return context == KeyContext::play ? play_keys : build_keys;
+        return context == KeyContext::play    ? play_keys
+               : context == KeyContext::build ? build_keys
+                                              : watch_keys;
     }
 };
 

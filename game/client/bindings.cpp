@@ -85,7 +85,8 @@ void add_bind_commands(Console& console, Bindings& bindings, const KeepDefinitio
     add("bind", key_contexts,
         "Makes a key run a line, shows what it runs, or lists all keys. A +NAME is let go with the key.");
     add("bind.play", std::span(key_contexts).first(1), "Binds a key for play alone.");
-    add("bind.build", std::span(key_contexts).last(1), "Binds a key for building alone.");
+    add("bind.build", std::span(key_contexts).subspan(1, 1), "Binds a key for building alone.");
+    add("bind.watch", std::span(key_contexts).last(1), "Binds a key for replays and scenes alone.");
     console.add_command("unbind", "KEY", "Frees a key.", [&bindings, keep](const std::string& key) {
         return bind_key(bindings, key_contexts, key, {""}, {}, keep);
     });

@@ -28,7 +28,9 @@ private:
 };
 
 inline std::string bind_command_for(KeyContext context) {
-    return context == KeyContext::play ? "bind.play" : "bind.build";
+    return context == KeyContext::play    ? "bind.play"
+           : context == KeyContext::build ? "bind.build"
+                                          : "bind.watch";
 }
 
 void add_bind_commands(Console& console, Bindings& bindings, const KeepDefinition& keep);

@@ -1,4 +1,4 @@
-#include "game/client/client.hpp"
+#include "game/client/online_client.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -17,8 +17,7 @@ namespace {
 constexpr Duration connect_timeout = 5s;
 constexpr Duration welcome_timeout = 25s;
 constexpr Duration longest_input_catch_up = 400ms;
-constexpr std::size_t longest_notice = 300;
-constexpr std::size_t most_waiting_events = 10'000;
+
 constexpr std::size_t largest_server_message_bytes = largest_file_bytes + 1024;
 
 std::string printable_lines(std::string_view text) {
@@ -29,31 +28,31 @@ std::string printable_lines(std::string_view text) {
 
 }  // namespace
 
-Result<std::unique_ptr<Client>> Client::connect(Address server, Identity identity, const SharedKinds& kinds,
-                                                Time now, Path cache_folder) {
+Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(Address server, Identity identity,
+                                                            const SharedKinds& kinds, Time now,
+                                                            Path cache_folder) {
     auto host = Host::connect(server, largest_server_message_bytes);
     CINDER_TRY(host);
-    return std::unique_ptr<Client>(
-        new Client(std::move(*host), server, std::move(identity), kinds, now, std::move(cache_folder)));
+    return std::unique_ptr<OnlineClient>(
+        new OnlineClient(std::move(*host), server, std::move(identity), kinds, now, std::move(cache_folder)));
 }
 
-Client::Client(std::unique_ptr<Host> host, Address server, Identity identity, const SharedKinds& kinds,
-               Time now, Path cache_folder)
-    : host_(std::move(host)),
+OnlineClient::OnlineClient(std::unique_ptr<Host> host, Address server, Identity identity,
+                           const SharedKinds& kinds, Time now, Path cache_folder)
+    : Client(kinds, now, false),
+      host_(std::move(host)),
       server_(server),
       credentials_(std::move(identity)),
       cache_folder_(std::move(cache_folder)),
       started_at_(now),
       now_(now),
-      game_now_(now),
-      next_tick_(now),
-      replica_(kinds) {}
+      next_tick_(now) {}
 
-Client::~Client() {
+OnlineClient::~OnlineClient() {
     end("the connection was closed");
 }
 
-void Client::update(Time now) {
+void OnlineClient::update(Time now) {
     const auto since_last_update =
         std::chrono::round<Duration>((now - std::exchange(now_, now)) * replica_.rules.time_scale);
     game_now_ += since_last_update;
@@ -77,13 +76,14 @@ void Client::update(Time now) {
     if (const auto fetched = advance_fetch(); !fetched) return end(fetched.error());
     clock_.looked(game_now_);
     run_ticks();
-    fly_shots(since_last_update);
+    if (prediction_ && self().frozen) shots_.hold(since_last_update);
+    fly_shots();
     finish_requests();
     host_->flush();
     if (ticks) tick_times_.add(Clock::now() - started);
 }
 
-void Client::wait(Duration at_most) {
+void OnlineClient::wait(Duration at_most) {
     if (ending_) return std::this_thread::sleep_for(at_most);
     host_->flush();
     // Another thread, and no packet, ends the unpacking of a level.
@@ -92,7 +92,7 @@ void Client::wait(Duration at_most) {
                   fetch_ ? 1ms : at_most}));
 }
 
-Pending Client::request(const Statement& statement, ByteView attachment) {
+Pending OnlineClient::request(const Statement& statement, ByteView attachment) {
     auto reply = std::make_shared<std::optional<Reply>>();
     if (ending_) {
         *reply = tl::unexpected(*ending_);
@@ -113,13 +113,13 @@ Pending Client::request(const Statement& statement, ByteView attachment) {
     return [reply] { return *reply; };
 }
 
-void Client::expect(BlockDiff blocks) {
+void OnlineClient::expect(BlockDiff blocks) {
     if (requests_.empty() || requests_.back().answer) return;
     requests_.back().expected = std::move(blocks);
     follow_expectations();
 }
 
-void Client::follow_expectations() {
+void OnlineClient::follow_expectations() {
     expectations_changed_ += expected_world_ ? 1 : 0;
     expected_world_.reset();
     for (const OpenRequest& request : requests_) {
@@ -130,17 +130,17 @@ void Client::follow_expectations() {
     }
 }
 
-bool Client::is_playing() const {
+bool OnlineClient::is_playing() const {
     return !ending_ && !fetch_ && prediction_ && replica_.newest_tick_world == replica_.world_number &&
            replica_.entry_of(id());
 }
 
-std::optional<double> Client::level_progress() const {
+std::optional<double> OnlineClient::level_progress() const {
     if (!fetch_ || ending_) return std::nullopt;
     return fetch_->progress(host_->arriving_bytes(link_.value()));
 }
 
-Status Client::status() const {
+Status OnlineClient::status() const {
     if (ending_ || !prediction_) return {};
     Status status{true,
                   replica_.rules.mode,
@@ -155,66 +155,34 @@ Status Client::status() const {
     return status;
 }
 
-glm::dvec3 Client::eye() const {
+glm::dvec3 OnlineClient::eye() const {
     const double share = 1 - to_seconds(next_tick_ - game_now_) * ticks_per_second;
     return prediction_.value().smooth_feet(std::clamp(share, 0.0, 1.0)) +
            to_blocks(along(1, self().body.eye_above_feet_mm()));
 }
 
-std::vector<OtherPlayer> Client::others_at(double tick) const {
-    std::vector<OtherPlayer> others;
-    for (const RosterEntry& entry : replica_.roster.players) {
-        const PlayerHistory& history = replica_.histories[entry.player];
-        if (entry.player == id() || history.empty() || !history.newest().is_present()) continue;
-        const Pose pose = replica_.machines.carried(history.pose_at(tick), tick);
-        if (pose.state.is_present()) others.push_back({entry.player, pose});
-    }
-    return others;
-}
-
-std::optional<OtherPlayer> Client::watched() const {
+std::optional<OtherPlayer> OnlineClient::watched() const {
     if (!watched_ || !self().spectating || !replica_.entry_of(*watched_)) return std::nullopt;
     const PlayerHistory& history = replica_.histories[*watched_];
     if (history.empty() || history.newest().spectating) return std::nullopt;
     return OtherPlayer{*watched_, replica_.machines.carried(history.pose_at(shown_tick()), shown_tick())};
 }
 
-std::optional<OtherPlayer> Client::killer() const {
-    if (self().is_alive() || self().deaths == 0 || killer_ == id_ || !replica_.entry_of(killer_) ||
-        replica_.histories[killer_].empty())
-        return std::nullopt;
-    return OtherPlayer{killer_, replica_.histories[killer_].pose_at(clock_.shown_tick(game_now_))};
-}
-
-double Client::zoom() const {
-    const bool has_sight = self().is_alive() && self().is_armed() && !type_of(self().body.weapon).second;
-    return has_sight && controls_.holds(Button::second_fire) ? replica_.rules.rail_zoom : 1;
-}
-
-void Client::cycle_weapon(int direction) {
-    constexpr auto count = static_cast<int>(weapon_types.size());
-    for (int step = 1; step <= count; ++step) {
-        const auto weapon = static_cast<Weapon>(
-            (static_cast<int>(self().body.weapon) + count + (direction < 0 ? -step : step)) % count);
-        if (can_wield(self().body, weapon, replica_.rules)) return void(controls_.wanted_weapon = weapon);
-    }
-}
-
-void Client::watch_next() {
+void OnlineClient::watch_next() {
     const std::vector<OtherPlayer> players = others();
     const auto next =
         std::ranges::find_if(players, [&](const OtherPlayer& other) { return other.id > watched_; });
     watched_ = next == players.end() ? std::nullopt : std::optional(next->id);
 }
 
-Result<> Client::use_kinds(const SharedKinds& kinds) {
+Result<> OnlineClient::use_kinds(const SharedKinds& kinds) {
     if (replica_.undamaged) CINDER_TRY(replica_.undamaged->use_kinds(kinds));
     CINDER_TRY(replica_.world.use_kinds(kinds));
     follow_expectations();
     return {};
 }
 
-Result<> Client::receive(const NetEvent& event) {
+Result<> OnlineClient::receive(const NetEvent& event) {
     if (event.type == NetEvent::Type::disconnected) {
         return fail("{}", event.said_goodbye ? "the server has stopped"
                                              : fmt::format("the connection to {} was lost", server_.text()));
@@ -227,44 +195,77 @@ Result<> Client::receive(const NetEvent& event) {
     }
     auto message = decode<ToClient>(event.bytes);
     if (!message) return fail("the server sent a message that this version cannot read");
-    return std::visit([this](auto& content) { return this->handle(std::move(content)); }, *message);
+    if (auto* level = std::get_if<LevelData>(&*message)) return handle(std::move(*level));
+    CINDER_TRY(std::visit([this](const auto& content) { return this->handle(content); }, *message));
+    if (deck_) record(*message);
+    return {};
 }
 
-Result<> Client::handle(const Refusal& refusal) {
+ReplayDeck& OnlineClient::deck(const ReplayShelf& shelf) {
+    if (deck_) return *deck_;
+    return deck_.emplace(shelf, [this] {
+        std::vector<SimEvent> events = {AllPickups{replica_.pickups}, replica_.match};
+        for (const FlyingShot& shot : shots_.all()) events.emplace_back(shot.projectile.launch);
+        for (const Mover& mover : replica_.machines.movers())
+            events.emplace_back(MoverNews{mover.id, mover.earlier, mover.latest});
+        return opening_news({replica_.world, replica_.settings, replica_.entities}, replica_.rules,
+                            replica_.roster, std::move(events));
+    });
+}
+
+void OnlineClient::record(const ToClient& message) {
+    std::visit(Overloaded{
+                   [&](const LevelChange&) { deck_->level_replaced(); },
+                   [&](const Catalogue&) { deck_->add(RuleList::of(replica_.rules, replica_.settings)); },
+                   [&](const Snapshot& snapshot) {
+                       if (!is_playing() || snapshot.tick != replica_.newest_tick) return;
+                       const bool has_match = replica_.rules.mode == Mode::play && !replica_.match.is_test;
+                       const auto recorded = deck_->add_tick(snapshot.tick, replica_.players(),
+                                                             has_match ? replica_.roster.level_name : "");
+                       if (!recorded) report(Notice{recorded.error(), true});
+                   },
+                   [&]<class Message>(const Message& news) {
+                       if constexpr (std::is_constructible_v<ReplayNews, Message>) deck_->add(news);
+                   },
+               },
+               message);
+}
+
+Result<> OnlineClient::handle(const Refusal& refusal) {
     return tl::unexpected(printable(refusal.reason, longest_notice));
 }
 
-Result<> Client::handle(const Challenge& challenge) {
+Result<> OnlineClient::handle(const Challenge& challenge) {
     return credentials_.answer(challenge, replica_.world.kinds()).map([this](const Join& join) {
         send(join);
     });
 }
 
-Result<> Client::handle(const Welcome& welcome) {
+Result<> OnlineClient::handle(const Welcome& welcome) {
     if (std::exchange(is_welcome_, true) || welcome.player >= most_players)
         return fail("the server sent a bad welcome");
     id_ = welcome.player;
     return {};
 }
 
-Result<> Client::handle(const LevelChange& change) {
+Result<> OnlineClient::handle(const LevelChange& change) {
     fetch_.emplace(change.world, replica_.world.shared_kinds(), cache_folder_);
     return {};
 }
 
-Result<> Client::handle(const LevelOffer& offer) {
+Result<> OnlineClient::handle(const LevelOffer& offer) {
     return fetch_ ? fetch_->handle(offer) : fail("the server offered a level out of turn");
 }
 
-Result<> Client::handle(LevelData data) {
+Result<> OnlineClient::handle(LevelData data) {
     return fetch_ ? fetch_->handle(std::move(data)) : fail("the server sent a level out of turn");
 }
 
-Result<> Client::handle(const Edit& edit) {
+Result<> OnlineClient::handle(const Edit& edit) {
     return fetch_ ? fetch_->handle(edit) : replica_.apply(edit);
 }
 
-Result<> Client::advance_fetch() {
+Result<> OnlineClient::advance_fetch() {
     if (!fetch_) return {};
     auto step = fetch_->advance();
     CINDER_TRY(step);
@@ -282,7 +283,7 @@ Result<> Client::advance_fetch() {
     return {};
 }
 
-Result<> Client::handle(const Checkup& checkup) {
+Result<> OnlineClient::handle(const Checkup& checkup) {
     std::vector<RosterEntry>& players = replica_.roster.players;
     for (std::size_t i = 0; i < std::min(players.size(), checkup.pings_ms.size()); ++i)
         players[i].ping_ms = checkup.pings_ms[i];
@@ -290,13 +291,13 @@ Result<> Client::handle(const Checkup& checkup) {
     return {};
 }
 
-Result<> Client::handle(const ChunkSums& sums) {
+Result<> OnlineClient::handle(const ChunkSums& sums) {
     const RepairWanted wanted{replica_.chunks_unlike(sums)};
     if (!fetch_ && !wanted.chunks.empty()) send(wanted);
     return {};
 }
 
-Result<> Client::handle(const Answer& answer) {
+Result<> OnlineClient::handle(const Answer& answer) {
     const auto open =
         std::ranges::find_if(requests_, [](const OpenRequest& request) { return !request.answer; });
     if (open == requests_.end()) return fail("the server answered something that was not asked");
@@ -304,56 +305,37 @@ Result<> Client::handle(const Answer& answer) {
     return {};
 }
 
-Result<> Client::handle(const Notice& notice) {
-    if (events_.size() < most_waiting_events)
-        events_.emplace_back(Notice{printable(notice.text, longest_notice), notice.is_warning,
-                                    printable(notice.speaker, longest_notice)});
+Result<> OnlineClient::handle(const Notice& notice) {
+    report(notice);
     return {};
 }
 
-Result<> Client::handle(const Events& news) {
+Result<> OnlineClient::handle(const Events& news) {
     for (const SimEvent& event : news.events) {
         const auto* launch = std::get_if<Launch>(&event);
         const bool was_shown_when_fired = launch && launch->owner == id() && launch->age_ticks == 0;
-        if (was_shown_when_fired || !replica_.apply(event)) continue;
-        react_to(event, news.tick);
-        if (events_.size() < most_waiting_events)
-            std::visit([this](const auto& happened) { events_.emplace_back(happened); }, event);
+        // A shot leaves the muzzle when its shooter is drawn firing it, however early or late the news comes.
+        const double ticks_ago =
+            std::clamp(shown_tick() + 1 - news.tick, -ticks_per_second / 8.0, ticks_per_second / 2.0);
+        if (!was_shown_when_fired && take(event, game_now_ - from_seconds(ticks_ago / ticks_per_second)))
+            choose_weapon_after(event);
     }
     return {};
 }
 
-void Client::react_to(const SimEvent& event, Tick tick) {
-    std::visit(Overloaded{
-                   [&](const Launch& launch) {
-                       // It leaves the muzzle when its shooter is drawn firing it, however early or late the
-                       // news comes.
-                       const double ticks_ago = std::clamp(clock_.shown_tick(game_now_) + 1 - tick,
-                                                           -ticks_per_second / 8.0, ticks_per_second / 2.0);
-                       shots_.launch(launch, scene_for_shots(),
-                                     game_now_ - from_seconds(ticks_ago / ticks_per_second));
-                   },
-                   [&](const Hit& hit) { shots_.end(hit.owner, hit.shot); },
-                   [&](const Blast& blast) { shots_.end(blast.owner, blast.shot); },
-                   [&](const AllPickups&) { shots_ = {}; },  // A match starts afresh.
-                   [&](const Death& death) {
-                       if (death.victim != id()) return;
-                       killer_ = death.killer;
-                       controls_.wanted_weapon = Weapon::blaster;
-                   },
-                   [&](const PickupChange& change) {
-                       const auto weapon = weapon_in(replica_.pickups[change.index].item.kind);
-                       if (weapon && !change.is_there && change.taker == id() && prediction_ &&
-                           self().body.weapon == Weapon::blaster)
-                           controls_.wanted_weapon = *weapon;
-                   },
-                   [](const auto&) {},
-               },
-               event);
+void OnlineClient::choose_weapon_after(const SimEvent& event) {
+    if (const auto* death = std::get_if<Death>(&event); death && death->victim == id())
+        controls_.wanted_weapon = Weapon::blaster;
+    const auto* change = std::get_if<PickupChange>(&event);
+    if (!change || change->is_there || change->taker != id() || !prediction_ ||
+        self().body.weapon != Weapon::blaster)
+        return;
+    controls_.wanted_weapon =
+        weapon_in(replica_.pickups[change->index].item.kind).value_or(controls_.wanted_weapon);
 }
 
-Result<> Client::handle(const Snapshot& snapshot) {
-    if (!replica_.apply(snapshot)) return {};
+Result<> OnlineClient::handle(const Snapshot& snapshot) {
+    if (!replica_.apply(snapshot, snapshots_)) return {};
     clock_.snapshot_arrived(snapshot.tick, game_now_);
     meter_.snapshot_arrived(snapshot.serial, {false, host_->ping_ms(link_.value()), now_, host_->traffic()});
     const PlayerState* own = replica_.histories[id()].find(snapshot.tick);
@@ -364,7 +346,7 @@ Result<> Client::handle(const Snapshot& snapshot) {
     return {};
 }
 
-void Client::run_ticks() {
+void OnlineClient::run_ticks() {
     bool ticked = false;
     for (next_tick_ = std::max(next_tick_, game_now_ - longest_input_catch_up); next_tick_ <= game_now_;
          next_tick_ += tick_length) {
@@ -380,44 +362,14 @@ void Client::run_ticks() {
                           controls_.flight_pace};
         if (const auto launch = prediction_->advance(input, replica_)) {
             shots_.launch(*launch, scene_for_shots(), next_tick_, input.seen_tick());
-            events_.emplace_back(*launch);
+            report(*launch);
         }
     }
     if (ticked && prediction_ && link_)
         host_->send_datagram(*link_, encode(ToServer(prediction_->unconfirmed_inputs(replica_.newest_tick))));
 }
 
-FlyingShots::Scene Client::scene_for_shots() const {
-    // Most shots in a frame ask for the same moment.
-    const auto targets_at = [this, moment = -1.0, players = std::vector<OtherPlayer>()](PlayerId owner,
-                                                                                        double tick) mutable {
-        if (std::exchange(moment, tick) != tick) {
-            players = others_at(tick);
-            if (prediction_ && self().is_present())
-                players.push_back({id(), {.feet = self().body.feet(), .state = self()}});
-        }
-        const PlayerHistory& shooter = replica_.histories[owner];
-        std::vector<Obstacle> targets;
-        for (const auto& [other, pose] : players) {
-            if (other != owner && (shooter.empty() || are_enemies(shooter.newest(), pose.state)))
-                targets.push_back(player_target(other, pose.feet, pose.state.body.crouched));
-        }
-        return targets;
-    };
-    return {replica_.world, replica_.machines.boxes_mm(shown_tick()), replica_.rules, targets_at,
-            clock_.shown_tick(game_now_)};
-}
-
-void Client::fly_shots(Duration since_last_update) {
-    if (prediction_ && self().frozen) shots_.hold(since_last_update);
-    shots_.advance(scene_for_shots(), game_now_);
-    const auto [impacts, beams] = shots_.take_sights();
-    if (events_.size() >= most_waiting_events) return;
-    events_.insert(events_.end(), impacts.begin(), impacts.end());
-    events_.insert(events_.end(), beams.begin(), beams.end());
-}
-
-void Client::finish_requests() {
+void OnlineClient::finish_requests() {
     for (; !requests_.empty() && is_playing(); requests_.pop_front()) {
         const auto& [reply, answer, expected] = requests_.front();
         if (!answer || answer->complete_at > replica_.newest_tick) return;
@@ -426,11 +378,11 @@ void Client::finish_requests() {
     }
 }
 
-void Client::send(const ToServer& message) {
+void OnlineClient::send(const ToServer& message) {
     if (link_) host_->send_message(*link_, std::make_shared<Bytes>(encode(message)));
 }
 
-void Client::end(const std::string& reason) {
+void OnlineClient::end(const std::string& reason) {
     if (!ending_) ending_ = reason;
     for (const OpenRequest& request : std::exchange(requests_, {})) *request.reply = tl::unexpected(reason);
     host_.reset();

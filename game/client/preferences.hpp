@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/console/variable.hpp"
-#include "game/protocol/messages.hpp"
+#include "game/replay/replay_deck.hpp"
 
 namespace cinder {
 
@@ -98,6 +98,8 @@ struct Preferences {
     ColourVision colour_vision = ColourVision::usual;
     double motion = 1;
     double flashes = 1;
+    int recent_replays = usual_recent_replays;
+    bool shows_menu_scene = true;
     bool pauses_solo_game = true;
     bool shows_hints = true;
     int hints_learned = 0;

@@ -150,7 +150,7 @@ bool Replica::apply(const SimEvent& event) {
                       event);
 }
 
-bool Replica::apply(const Snapshot& message) {
+bool Replica::apply(const Snapshot& message, SnapshotReader& snapshots) {
     if (world_number == 0 || message.world != world_number || message.tick <= newest_tick) return false;
     const auto states = snapshots.read(message.tick, message.packed_players);
     if (!states) return false;

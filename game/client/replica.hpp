@@ -29,7 +29,7 @@ struct Replica {
     std::vector<Pickup> pickups;
     Ballot ballot;
     std::vector<BotView> bot_views;
-    SnapshotReader snapshots;
+
     std::array<PlayerHistory, most_players> histories;
     Tick newest_tick = 0;
     WorldNumber newest_tick_world = 0;
@@ -45,7 +45,7 @@ struct Replica {
     // False for one that makes no sense.
     bool apply(const SimEvent& event);
     // False for one that is late, unreadable, or about another level.
-    bool apply(const Snapshot& message);
+    bool apply(const Snapshot& message, SnapshotReader& snapshots);
 
     [[nodiscard]] Level level() const { return {undamaged.value_or(world), settings, entities}; }
     [[nodiscard]] Desk desk_of(PlayerId player) const;

@@ -15,8 +15,6 @@ namespace {
 
 constexpr int earlier_saves_kept = 5;
 
-constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
-
 bool names_a_file(const std::string& text) {
     return has_level_ending(text) || text.find('/') != std::string::npos;
 }

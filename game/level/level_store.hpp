@@ -8,6 +8,7 @@ namespace cinder {
 constexpr std::string_view default_level_name = "arena";
 constexpr std::string_view new_level_name = "untitled";
 constexpr std::size_t longest_level_name = 48;
+constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
 
 struct NamedLevel {
     Level level;

@@ -31,7 +31,8 @@ void KeysPage::take_key(const std::optional<std::string>& key) {
 
 void KeysPage::draw_heading(Widgets& widgets) {
     const auto pressed = widgets.grid(
-        "contexts", {"Playing", "Building", asks_to_reset_ ? "Yes, reset them" : "Reset all keys"}, 3,
+        "contexts",
+        {"Playing", "Building", "Watching", asks_to_reset_ ? "Yes, reset them" : "Reset all keys"}, 4,
         static_cast<std::size_t>(context_));
     if (!pressed) return;
     const bool resets = *pressed == key_contexts.size();
@@ -39,8 +40,7 @@ void KeysPage::draw_heading(Widgets& widgets) {
     if (resets && asks_to_reset_) run_({"bind.reset"});
     asks_to_reset_ = resets && !asks_to_reset_;
     wanted_.reset();
-    conflict_ =
-        asks_to_reset_ ? "This drops every key that you have bound, for playing and for building." : "";
+    conflict_ = asks_to_reset_ ? "This drops every key that you have bound, in all three lists." : "";
 }
 
 void KeysPage::draw_rows(Widgets& widgets) {

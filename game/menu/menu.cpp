@@ -1,6 +1,7 @@
 #include "game/menu/menu.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/menu/transport.hpp"
 #include "game/ui/panels.hpp"
 #include "game/ui/theme.hpp"
 
@@ -32,13 +33,19 @@ bool Menu::is_open() const {
     return !client || fetches || session_.attempt() || !std::holds_alternative<Closed>(screen_);
 }
 
+bool Menu::shows_transport() const {
+    return !is_open() && session_.key_context() == KeyContext::watch && session_.preferences().hud_visible;
+}
+
 void Menu::handle(const SDL_Event& event) {
-    if (gui_ && is_open()) gui_->handle(event);
+    const bool is_pointing = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+    if (gui_ && (is_open() || (shows_transport() && is_pointing))) gui_->handle(event);
 }
 
 void Menu::back() {
     if (session_.attempt()) return session_.cancel_attempt();
     if (std::exchange(setback_, std::nullopt)) return;
+    if (session_.director() && session_.director()->is_acting()) return run_({"director.record"});
     if (session_.client() && std::holds_alternative<Closed>(screen_)) return pause();
     if (auto* panel = std::get_if<BuildPanel>(&screen_)) panel->close();
     const bool edits_setting = std::holds_alternative<SettingsScreen>(screen_) && wants_text();
@@ -68,7 +75,7 @@ void Menu::pause() {
 }
 
 void Menu::switch_mode() {
-    const Client* client = session_.client();
+    const Client* client = session_.online();
     if (!client) return;
     const bool is_creating = client->replica().rules.mode == Mode::create;
     const bool was_asked = std::holds_alternative<BuildQuestion>(screen_);
@@ -82,7 +89,8 @@ void Menu::switch_mode() {
 void Menu::draw(Canvas& canvas) {
     const bool needs_game =
         !std::holds_alternative<HostScreen>(screen_) && !std::holds_alternative<JoinScreen>(screen_) &&
-        !std::holds_alternative<LevelBrowser>(screen_) && !std::holds_alternative<SettingsScreen>(screen_);
+        !std::holds_alternative<LevelBrowser>(screen_) && !std::holds_alternative<SettingsScreen>(screen_) &&
+        !std::holds_alternative<ReplayBrowser>(screen_) && !std::holds_alternative<Credits>(screen_);
     if (shows_build_panel() && session_.client() && !session_.client()->is_building()) back();
     if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined() ||
         (needs_game && !session_.client()))
@@ -92,37 +100,50 @@ void Menu::draw(Canvas& canvas) {
         is_new_setback_ = true;
     }
     if (session_.client() || session_.attempt()) setback_.reset();
-    if (session_.client()) can_recover_.reset();
+    if (session_.client()) std::tie(can_recover_, started_at_) = std::pair(std::nullopt, std::nullopt);
     // Our own game starts too soon for a card to be worth its flash.
     const bool starts_own_game = session_.attempt() && session_.attempt()->address().empty();
-    if (!is_open() || starts_own_game) return gui_ ? gui_->rest() : void();
+    if ((!is_open() && !shows_transport()) || starts_own_game) return gui_ ? gui_->rest() : void();
 
     if (!gui_) gui_.emplace(window_, fonts_);
     gui_->begin(Widgets::style(), session_.preferences().interface_scale);
     Widgets widgets(*gui_);
-    draw_screen(widgets);
+    if (!session_.client() && !started_at_) started_at_ = Clock::now();
+    if (is_open()) {
+        draw_screen(widgets);
+    } else if (const auto action = draw_transport(widgets, *session_.viewer(), session_.director())) {
+        run_(*action);
+    }
     was_pressed_ |= !std::exchange(has_active_control_, ImGui::IsAnyItemActive()) && has_active_control_;
     Gui::finish();
     for (const auto& [centre, block] : widgets.icons) canvas.block(centre, 19, block);
 }
 
+std::optional<bool> Menu::draw_free_screen(Widgets& widgets) {
+    if (auto* host = std::get_if<HostScreen>(&screen_)) return host->draw(widgets, session_);
+    if (auto* join = std::get_if<JoinScreen>(&screen_)) return join->draw(widgets, session_);
+    if (auto* settings = std::get_if<SettingsScreen>(&screen_)) return settings->draw(widgets);
+    if (std::holds_alternative<Credits>(screen_)) return draw_credits(widgets);
+    if (auto* levels = std::get_if<LevelBrowser>(&screen_)) {
+        const auto [stays, opening] = levels->draw(widgets);
+        if (opening) open_level(*opening);
+        return stays;
+    }
+    auto* replays = std::get_if<ReplayBrowser>(&screen_);
+    if (!replays) return std::nullopt;
+    const ReplayBrowser::Verdict verdict = replays->draw(widgets);
+    if (verdict.opening) after_saving([this, opening = *verdict.opening] { run_(opening); });
+    return verdict.stays;
+}
+
 void Menu::draw_screen(Widgets& widgets) {
     Client* client = session_.client();
-    bool stays = true;
     if (session_.attempt() || (client && !client->is_playing())) {
         draw_waiting(widgets);
     } else if (setback_) {
         draw_setback(widgets);
-    } else if (auto* host = std::get_if<HostScreen>(&screen_)) {
-        stays = host->draw(widgets, session_);
-    } else if (auto* join = std::get_if<JoinScreen>(&screen_)) {
-        stays = join->draw(widgets, session_);
-    } else if (auto* browser = std::get_if<LevelBrowser>(&screen_)) {
-        const auto [goes_on, opening] = browser->draw(widgets);
-        stays = goes_on;
-        if (opening) open_level(*opening);
-    } else if (auto* settings = std::get_if<SettingsScreen>(&screen_)) {
-        stays = settings->draw(widgets);
+    } else if (const std::optional<bool> stays = draw_free_screen(widgets)) {
+        if (!*stays) leave_subscreen();
     } else if (!client) {
         draw_start(widgets);
     } else if (auto* panel = std::get_if<BuildPanel>(&screen_)) {
@@ -140,7 +161,6 @@ void Menu::draw_screen(Widgets& widgets) {
     } else {
         draw_question(widgets);
     }
-    if (!stays) leave_subscreen();
 }
 
 void Menu::draw_question(Widgets& widgets) {
@@ -185,43 +205,6 @@ void Menu::draw_match(Widgets& widgets, const Client& client) {
     if (wants_rules) screen_.emplace<SettingsScreen>(session_, run_, "Rules");
 }
 
-void Menu::draw_start(Widgets& widgets) {
-    widgets.card(nullptr, 420,
-                 [&] {
-                     if (widgets.button("Play", Widgets::Weight::main)) {
-                         MatchOptions against_bots = usual_match_options();
-                         against_bots["bots.count"] = std::to_string(5);
-                         session_.play({}, Mode::play, false, "", statements_for(against_bots));
-                     }
-                     if (widgets.button("Host")) screen_.emplace<HostScreen>(session_);
-                     if (widgets.button("Join")) screen_.emplace<JoinScreen>();
-                     if (widgets.button("Create", Widgets::Weight::plain, 181))
-                         session_.play({}, Mode::create);
-                     ImGui::SameLine();
-                     if (widgets.button("Levels")) screen_.emplace<LevelBrowser>(session_);
-                     if (!can_recover_) can_recover_ = session_.can_recover();
-                     if (can_recover_ == true && widgets.button("Take back unsaved work"))
-                         session_.play(Statement{"level.recover"}, Mode::create);
-                     if (widgets.button("Settings", Widgets::Weight::plain, 181))
-                         screen_.emplace<SettingsScreen>(session_, run_);
-                     ImGui::SameLine();
-                     if (widgets.button("Quit")) session_.quit();
-                     ImGui::Spacing();
-                     draw_name(widgets);
-                 },
-                 {0.27, 0.64});
-}
-
-void Menu::draw_name(Widgets& widgets) {
-    std::string name = name_being_typed_.value_or(session_.player_name());
-    widgets.field("Name", name, "");
-    const bool typing = ImGui::IsItemActive();
-    const std::string fitted(trim(printable(name, longest_player_name)));
-    if (name_being_typed_ && !typing && !fitted.empty() && fitted != session_.player_name())
-        run_({"player.name", {fitted}});
-    name_being_typed_ = typing ? std::optional(name) : std::nullopt;
-}
-
 void Menu::draw_pause_choices(Widgets& widgets, const Client& client) {
     const bool is_creating = client.replica().rules.mode == Mode::create;
     const Replica& replica = client.replica();
@@ -244,7 +227,18 @@ void Menu::draw_pause_choices(Widgets& widgets, const Client& client) {
     if (offers(replica.rules.has_teams(), "Join " + other_side)) run_and_close({"team", {other_side}});
     if (offers(true, client.self().spectating ? "Join in" : "Spectate")) run_and_close({"spectate"});
     if (offers(client.is_admin() && replica.has_other_people(), "Players")) screen_ = Players();
+    if (offers(!replica.has_other_people(), "Replays")) screen_.emplace<ReplayBrowser>(session_);
     if (offers(true, "Settings")) screen_.emplace<SettingsScreen>(session_, run_);
+}
+
+void Menu::draw_viewer_choices(Widgets& widgets) {
+    if (widgets.button("Export frames from here")) {
+        run_({"replay.frames"});
+        screen_ = Closed();
+    }
+    if (widgets.button("Replays", Widgets::Weight::plain, 191)) screen_.emplace<ReplayBrowser>(session_);
+    ImGui::SameLine();
+    if (widgets.button("Settings")) screen_.emplace<SettingsScreen>(session_, run_);
 }
 
 void Menu::draw_pause(Widgets& widgets, Client& client) {
@@ -258,7 +252,7 @@ void Menu::draw_pause(Widgets& widgets, Client& client) {
                      } else if (session_.has_own_server() && widgets.button("Open to LAN")) {
                          run_({"global.host"});
                      }
-                     draw_pause_choices(widgets, client);
+                     client.is_replay() ? draw_viewer_choices(widgets) : draw_pause_choices(widgets, client);
                      ImGui::Separator();
                      leaves = widgets.button("Leave", Widgets::Weight::plain, 191);
                      ImGui::SameLine();

@@ -4,7 +4,9 @@
 #include "game/menu/build_panel.hpp"
 #include "game/menu/level_browser.hpp"
 #include "game/menu/lobby_screens.hpp"
+#include "game/menu/replay_browser.hpp"
 #include "game/menu/settings_screen.hpp"
+#include "game/ui/title.hpp"
 
 namespace cinder {
 
@@ -27,6 +29,12 @@ public:
         return std::holds_alternative<Closed>(screen_) && !session_.client() && !session_.attempt() &&
                !setback_;
     }
+    // Since the main menu came up.
+    [[nodiscard]] double seconds_at_start() const {
+        return to_seconds(Clock::now() - started_at_.value_or(Clock::now()));
+    }
+    // It takes the mouse, and leaves the keys to the game.
+    [[nodiscard]] bool shows_transport() const;
     [[nodiscard]] bool wants_text() const { return is_open() && gui_ && Gui::wants_text(); }
 
     // Not null while it waits for a key to bind.
@@ -51,6 +59,9 @@ private:
     struct Closed {};
     struct Pause {};
     struct Players {};
+    struct Credits {
+        Result<std::string> text;
+    };
     struct BuildQuestion {};
     struct EndQuestion {};
     struct Match {
@@ -72,7 +83,11 @@ private:
     void draw_save_question(Widgets& widgets);
     void draw_drop_question(Widgets& widgets);
     void draw_screen(Widgets& widgets);
+    // Empty unless one of the screens that need no game is open, and otherwise whether it stays.
+    std::optional<bool> draw_free_screen(Widgets& widgets);
     void draw_start(Widgets& widgets);
+    bool draw_credits(Widgets& widgets);
+    void draw_viewer_choices(Widgets& widgets);
     void draw_pause_choices(Widgets& widgets, const Client& client);
     void draw_pause(Widgets& widgets, Client& client);
     void draw_players(Widgets& widgets, const Client& client);
@@ -91,12 +106,13 @@ private:
     std::function<void(const Statement&)> run_;
     std::optional<Gui> gui_;  // Not made until a menu is first shown.
     std::variant<Closed, HostScreen, JoinScreen, Pause, Players, Match, BuildQuestion, EndQuestion,
-                 SaveQuestion, DropQuestion, BuildPanel, LevelBrowser, SettingsScreen>
+                 SaveQuestion, DropQuestion, BuildPanel, LevelBrowser, ReplayBrowser, Credits, SettingsScreen>
         screen_;
     std::optional<Session::Setback> setback_;
     bool is_new_setback_ = false;
     std::optional<std::string> name_being_typed_;
     std::string password_;
+    std::optional<Time> started_at_;
     int games_seen_ = 0;
     bool has_active_control_ = false;
     bool was_pressed_ = false;

@@ -27,6 +27,12 @@ void Menu::open_level(const LevelBrowser::Opening& opening) {
 }
 
 void Menu::open_file(const std::string& path) {
+    if (const std::string ending = ascii_lower(Path(path).extension().string());
+        ending == replay_extension || ending == scene_extension)
+        return after_saving(
+            [this, opening = Statement{ending == scene_extension ? "director.open" : "replay.play", {path}}] {
+                run_(opening);
+            });
     const Client* client = session_.client();
     client && client->is_building() ? void(screen_ = DropQuestion{path})
                                     : open_level({{"level.load", {path}}, Mode::play});

@@ -19,7 +19,7 @@ const std::array pages = {Group{"Picture", "render particles show"},
                           Group{"Sound", "sound"},
                           Group{"Controls", "mouse pad"},
                           Group{"Keys"},
-                          Group{"Player", "player solo hints build"},
+                          Group{"Player", "player solo replay menu hints build"},
                           Group{"Access", "access"}};
 // The last takes all that the others do not.
 const std::array rule_groups = {Group{"Moving", "char stamina"}, Group{"Match", "match sim global"},
@@ -39,13 +39,11 @@ SettingsScreen::SettingsScreen(Session& session, const std::function<void(const 
     : session_(session),
       run_(run),
       page_(std::move(page)),
-      keys_(session.bindings(),
-            session.client() && session.client()->is_building() ? KeyContext::build : KeyContext::play, run) {
-}
+      keys_(session.bindings(), session.key_context(), run) {}
 
 bool SettingsScreen::draw(Widgets& widgets) {
     std::vector<std::string> tabs = names_of(pages);
-    if (session_.client()) tabs.emplace_back("Rules");
+    if (session_.online()) tabs.emplace_back("Rules");
     if (std::ranges::count(tabs, page_) == 0) page_ = tabs.front();
     bool stays = true;
     widgets.label_width = 220;

@@ -62,13 +62,17 @@ void Widgets::card(const char* title, float width, const std::function<void()>& 
 
 void Widgets::side_panel(float width, const std::function<void()>& content) const {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x - scaled(width), 0});
-    ImGui::SetNextWindowSize({scaled(width), screen.y});
+    strip("side panel", {screen.x - scaled(width), 0}, {scaled(width), screen.y}, content);
+}
+
+void Widgets::strip(const char* id, ImVec2 corner, ImVec2 size, const std::function<void()>& content) const {
+    ImGui::SetNextWindowPos(corner);
+    ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(12)});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(5)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(6)});
     Gui::push_font(Gui::Text::small);
-    ImGui::Begin("side panel", nullptr,
+    ImGui::Begin(id, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
     content();
     ImGui::End();
@@ -178,6 +182,10 @@ void Widgets::note(const std::string& words) {
     Gui::push_font(Gui::Text::small);
     text(words, theme::quiet);
     ImGui::PopFont();
+}
+
+void Widgets::tooltip(const std::string& words) {
+    ImGui::SetTooltip("%s", gui_.shown(words));
 }
 
 void Widgets::progress(std::optional<double> share) const {

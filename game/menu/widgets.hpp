@@ -17,6 +17,8 @@ public:
               glm::vec2 place = {0.5, 0.5});
     // Down the right side, so that the level stays in view.
     void side_panel(float width, const std::function<void()>& content) const;
+    // With small controls, in ImGui's units. A height of 0 fits the content.
+    void strip(const char* id, ImVec2 corner, ImVec2 size, const std::function<void()>& content) const;
     static void columns(const std::function<void()>& left, const std::function<void()>& right);
 
     enum class Weight : std::uint8_t { plain, main };
@@ -33,6 +35,7 @@ public:
     bool list_row(int id, const std::string& words, bool is_chosen);
     void text(const std::string& words, Colour colour);
     void note(const std::string& words);
+    void tooltip(const std::string& words);
     void progress(std::optional<double> share) const;
     bool slider(const char* label, double& value, double least, double most, const char* format,
                 bool is_logarithmic = false);

@@ -100,6 +100,14 @@ Numbers read_player(BitReader& bits, const Record& base, Tick age) {
 
 }  // namespace
 
+Numbers exact_numbers_of(const PlayerState& state) {
+    return numbers_of(state, true);
+}
+
+std::optional<PlayerState> state_of_exact(const Numbers& numbers) {
+    return state_of(numbers, true);
+}
+
 // A count of players, and then for each: its id and its base's age, both as steps from the one before.
 Bytes SnapshotWriter::write(Tick tick, PlayerId viewer, const PlayerStates& players) {
     BitWriter bits;

@@ -32,6 +32,10 @@ private:
     std::vector<Record> records_ = std::vector<Record>(std::size_t{ticks_kept} * most_players);
 };
 
+// A state as a row of numbers, and back. Empty for numbers that no player could have.
+SnapshotRecords::Numbers exact_numbers_of(const PlayerState& state);
+std::optional<PlayerState> state_of_exact(const SnapshotRecords::Numbers& numbers);
+
 // The server has one for each client.
 class SnapshotWriter {
 public:

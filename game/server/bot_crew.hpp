@@ -6,10 +6,6 @@
 
 namespace cinder {
 
-inline constexpr std::array bot_names = {"Ash",  "Ember",  "Flint",  "Slag",   "Soot", "Spark",
-                                         "Coke", "Kiln",   "Fuse",   "Tinder", "Char", "Clinker",
-                                         "Flux", "Pumice", "Basalt", "Rivet"};
-
 class BotCrew {
 public:
     BotCrew(Seats& seats, Simulation& simulation, const BotRules& rules, std::uint32_t seed)

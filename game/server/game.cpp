@@ -87,7 +87,8 @@ void Game::level_changed(const Change& change) {
 }
 
 void Game::publish(const BlockDiff& diff, bool is_damage) {
-    if (seats_.people() > 0) news_.edits.push_back({compress(encode_diff(diff, world().kinds())), is_damage});
+    if (seats_.people() > 0 || is_recorded)
+        news_.edits.push_back({compress(encode_diff(diff, world().kinds())), is_damage});
 }
 
 void Game::publish_damage() {

@@ -87,6 +87,8 @@ public:
         bool roster_changed = false;
     };
     News take_news();
+    // Edits are news then, even with nobody here.
+    bool is_recorded = false;
     void roster_changed() { news_.roster_changed = true; }
 
 private:

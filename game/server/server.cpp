@@ -69,10 +69,17 @@ Reply Server::open_first_level(const ServerConfig& config) {
 Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStore store)
     : host_(std::move(host)),
       game_(std::move(store), config.seed),
-      door_(game_.open_level().store().data_folder() / "bans.txt", config.host_token) {
+      door_(game_.open_level().store().data_folder() / "bans.txt", config.host_token),
+      deck_(ReplayShelf(game_.open_level().store().data_folder()), [this] {
+          const Level& level = game_.open_level().level();
+          return opening_news({game_.world(), level.settings, level.entities}, game_.rules(), game_.roster(),
+                              game_.simulation().events_so_far());
+      }) {
+    add_recording_commands(console_, [this](const DeckWork& work) { return work(deck_); });
     add_tweak_commands(console_, game_, caller_);
     console_.add_variables(
-        {text_variable("server.name", name_, longest_server_name, "What the Join screen calls this game.")});
+        {text_variable("server.name", name_, longest_server_name, "What the Join screen calls this game."),
+         recent_replays_variable(deck_.most_recent)});
     console_.on_change([this](const Variable& variable) {
         game_.variable_changed(variable);
         return nullptr;
@@ -343,7 +350,31 @@ void Server::tick() {
     }
     game_.step(now_);
     send_events();
+    record_tick();
     if (simulation.tick() % (ticks_per_second / 10) == 0) send_bot_views();
+}
+
+void Server::record_tick() {
+    publish_news();
+    const Fight& fight = game_.simulation().fight();
+    if (fight.is_held && fight.is_frozen()) return deck_.skip_tick();
+    const bool has_match = fight.rules.mode == Mode::play && !fight.match.is_test && !fight.fighters.empty();
+    const auto recorded =
+        deck_.add_tick(fight.tick, game_.simulation().players(), has_match ? game_.open_level().name() : "");
+    if (!recorded) game_.announce(recorded.error(), true);
+    game_.is_recorded = deck_.is_recording();
+}
+
+void Server::record(const Game::News& news) {
+    if (news.level_replaced) return deck_.level_replaced();
+    if (!deck_.is_recording()) return;
+    if (news.variables_changed) deck_.add(RuleList::of(game_.rules(), game_.open_level().level().settings));
+    for (const Edit& edit : news.edits) deck_.add(edit);
+    if (news.entities_changed) deck_.add(game_.entity_list());
+    if (news.roster_changed) deck_.add(game_.roster());
+    for (const auto& [notice, audience] : news.notices) {
+        if (audience == Team::none) deck_.add(notice);
+    }
 }
 
 void Server::send_bot_views() {
@@ -358,6 +389,7 @@ void Server::send_events() {
     Simulation& simulation = game_.simulation();
     const Events events{simulation.tick(), simulation.take_events()};
     if (events.events.empty()) return;
+    deck_.add(events);
     const SharedBytes bytes = std::make_shared<Bytes>(encode(ToClient(events)));
     for (const auto& [link, peer] : peers_) {
         if (peer.loaded_world == game_.world_number()) host_->send_message(link, bytes);
@@ -404,6 +436,7 @@ void Server::check_up() {
 
 void Server::publish_news() {
     const Game::News news = game_.take_news();
+    record(news);
     if (peers_.empty()) return;
     if (news.variables_changed) publish_listings();
     for (auto& [link, peer] : peers_) {

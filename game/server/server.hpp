@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/perf_report.hpp"
+#include "game/replay/replay_deck.hpp"
 #include "game/server/beacon.hpp"
 #include "game/server/commands.hpp"
 #include "game/server/peer.hpp"
@@ -41,6 +42,8 @@ public:
     Result<> use_kinds(const SharedKinds& kinds) { return game_.use_kinds(kinds); }
     // With the host's rights.
     Console& console() { return console_; }
+    ReplayDeck& deck() { return deck_; }
+    Game& game() { return game_; }
 
 private:
     Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStore store);
@@ -63,6 +66,8 @@ private:
     void run_request(Peer& peer, const Statement& statement);
 
     void tick();
+    void record_tick();
+    void record(const Game::News& news);
     void send_snapshots();
     void check_up();
     void send_events();
@@ -77,6 +82,7 @@ private:
     std::unique_ptr<Host> host_;
     Game game_;
     Door door_;
+    ReplayDeck deck_;
     std::optional<Beacon> beacon_;
     std::string name_ = "Cinderblock server";
     Console console_;

@@ -26,7 +26,8 @@ constexpr double seconds_after_trying = 2;
 }  // namespace
 
 bool Coach::is_teaching(const Client& client) const {
-    return style_.preferences.shows_hints && style_.preferences.hints_learned < std::ssize(hints) &&
+    return !client.is_replay() && style_.preferences.shows_hints &&
+           style_.preferences.hints_learned < std::ssize(hints) &&
            client.replica().rules.mode == Mode::play && client.self().is_present() && !client.self().frozen;
 }
 

@@ -109,7 +109,9 @@ void ConsolePanel::paste() {
 }
 
 void ConsolePanel::submit() {
-    const std::optional<std::string> hidden = with_password_hidden(editor_.text(), aliases_);
+    if (!script_.has_work()) coming_aliases_ = aliases_;
+    const std::optional<std::string> hidden = with_password_hidden(editor_.text(), coming_aliases_);
+    foresee_aliases(editor_.text(), coming_aliases_);
     const std::string line = editor_.submit(!hidden);
     if (trim(line).empty()) return;
     log_.scroll_to_end();

@@ -57,6 +57,7 @@ private:
     void draw_completion(Canvas& canvas, float top);
 
     const Aliases& aliases_;
+    Aliases coming_aliases_;  // As they will be once the lines that wait have run.
     Completer completer_;
     const Window& window_;
     Path history_file_;

@@ -55,7 +55,7 @@ void FrameGraph::draw(Canvas& canvas, const std::vector<std::string>& details) c
                bars, {1000 / (60 * tallest_ms), 1000 / (30 * tallest_ms)}, details);
 }
 
-void draw_net_graph(Canvas& canvas, const Client& client) {
+void draw_net_graph(Canvas& canvas, const OnlineClient& client) {
     const LinkMeter& meter = client.meter();
     if (meter.samples().empty()) return;
     constexpr float tallest_ms = 200;

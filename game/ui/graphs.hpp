@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "engine/render/canvas.hpp"
-#include "game/client/client.hpp"
+#include "game/client/online_client.hpp"
 
 namespace cinder {
 
@@ -18,6 +18,6 @@ private:
 };
 
 // A bar of ping for each snapshot, and a red one for each that was lost.
-void draw_net_graph(Canvas& canvas, const Client& client);
+void draw_net_graph(Canvas& canvas, const OnlineClient& client);
 
 }  // namespace cinder

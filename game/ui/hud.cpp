@@ -103,15 +103,17 @@ void Hud::announce(const std::string& text, Colour colour) {
 }
 
 void Hud::update(const Client& client, double seconds) {
+    if (std::exchange(cuts_, client.cuts()) != client.cuts()) hit_at_ = hurt_at_ = kill_at_ = long_ago;
     clock_ += seconds;
     std::erase_if(feed_, [&](const FeedLine& line) { return clock_ - line.shown_at > feed_seconds; });
-    if (client.self().is_alive() && clock_ - hurt_at_ > 1) cause_of_death_ = "Joining the fight";
+    if (client.self().is_alive() && clock_ - hurt_at_ > 1)
+        cause_of_death_ = client.is_replay() ? "Dead" : "Joining the fight";
     std::erase_if(attackers_, [&](const auto& attacker) { return clock_ - attacker.second.first > 1.2; });
     trailing_health_ = std::max<double>(client.self().health, trailing_health_ - 60 * seconds);
 }
 
 void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
-               const std::bitset<most_players>& revealed) const {
+               const std::bitset<most_players>& revealed, float covered_below) const {
     const PlayerState& self = client.self();
     const glm::vec2 middle = canvas.size() / 2.0f;
     const bool in_match = client.replica().rules.mode == Mode::play;
@@ -124,8 +126,10 @@ void Hud::draw(Canvas& canvas, const Client& client, const Camera& camera,
     if (client.silence() > 1s)
         theme::draw_label(canvas, middle - glm::vec2(0, 120), "The server is not answering", 18,
                           theme::failure);
+    canvas.offset.y = -covered_below;
     if (self.is_armed()) draw_vitals(canvas, self, trailing_health_);
-    if (self.is_armed()) draw_belt(canvas, self.body, client.replica().rules, style_);
+    if (self.is_armed() && covered_below == 0) draw_belt(canvas, self.body, client.replica().rules, style_);
+    canvas.offset.y = 0;
     if (!self.is_alive() && !self.frozen)
         theme::draw_label(canvas, middle + glm::vec2(0, 180), cause_of_death_, 24, theme::failure);
     if (const double left = 2 - (clock_ - kill_at_); left > 0) {
@@ -205,6 +209,7 @@ void Hud::draw_feed(Canvas& canvas) const {
 }
 
 void Hud::draw_mode(Canvas& canvas, const Client& client) const {
+    if (client.is_replay()) return;
     const bool creating = client.replica().rules.mode == Mode::create;
     if (creating) {
         const Colour shade(0, 0, 0, 0.55f);

@@ -17,7 +17,7 @@ public:
     void announce(const std::string& text, Colour colour);
     void update(const Client& client, double seconds);
     void draw(Canvas& canvas, const Client& client, const Camera& camera,
-              const std::bitset<most_players>& revealed) const;
+              const std::bitset<most_players>& revealed, float covered_below) const;
     void draw_feed(Canvas& canvas) const;
 
 private:
@@ -38,6 +38,7 @@ private:
 
     const HudStyle& style_;
     double clock_ = 0;
+    int cuts_ = 0;
     std::deque<FeedLine> feed_;
     double hit_at_ = long_ago;
     double hurt_at_ = long_ago;

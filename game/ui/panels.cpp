@@ -36,6 +36,20 @@ constexpr std::array building_keys = {
     KeyHelp{"Ctrl+Z, Y, S", "undo, redo, save"},
     KeyHelp{"Ctrl+C, X, V", "copy, cut, paste"},
 };
+constexpr std::array watching_keys = {
+    KeyHelp{"{replay.pause}", "pause"},
+    KeyHelp{"{replay.skip -5}, {replay.skip 5}", "five seconds"},
+    KeyHelp{"{replay.step -1} {replay.step 1}", "one tick"},
+    KeyHelp{"{replay.speed slower}, {replay.speed faster}", "slower, faster"},
+    KeyHelp{"{replay.kill previous}, {replay.kill next}", "to a kill"},
+    KeyHelp{"{replay.camera next}", "camera"},
+    KeyHelp{"{replay.follow previous}, {replay.follow next}", "player"},
+    KeyHelp{"{+look}", "hold to look"},
+    KeyHelp{"{+forward} {+left} {+back} {+right}", "fly"},
+    KeyHelp{"{+jump}, {+descend}", "up, down"},
+    KeyHelp{"{toggle hud.visible}", "hide the HUD"},
+    KeyHelp{"{+scores}", "scores"},
+};
 constexpr std::array general_keys = {
     KeyHelp{"{global.switch}", "play or build"},
     KeyHelp{"{chat}, {chat team}", "chat, team chat"},
@@ -50,10 +64,14 @@ constexpr std::array general_keys = {
 void draw_key_card(Canvas& canvas, const HudStyle& style) {
     if (canvas.size().x < width_for_key_card) return;
     constexpr float row_height = 26;
-    const std::span<const KeyHelp> mode_keys =
-        style.context == KeyContext::play ? std::span<const KeyHelp>(playing_keys) : building_keys;
+    const std::span<const KeyHelp> mode_keys = style.context == KeyContext::play
+                                                   ? std::span<const KeyHelp>(playing_keys)
+                                               : style.context == KeyContext::build ? building_keys
+                                                                                    : watching_keys;
     std::vector<KeyHelp> keys(mode_keys.begin(), mode_keys.end());
-    keys.insert(keys.end(), general_keys.begin(), general_keys.end());
+    // A replay has no chat and no creation mode.
+    keys.insert(keys.end(), general_keys.begin() + (style.context == KeyContext::watch ? 2 : 0),
+                general_keys.end());
 
     const Rect card = Rect::centred(canvas.size() / 2.0f + glm::vec2(230, 0),
                                     {400, 30 + row_height * static_cast<float>(keys.size())});
@@ -62,44 +80,18 @@ void draw_key_card(Canvas& canvas, const HudStyle& style) {
     float y = card.corner.y + 28;
     for (const auto& [key, action] : keys) {
         canvas.text({middle - 10, y},
-                    style.prefers_gamepad && key == keys.front().first ? "Left stick"
-                                                                       : printable(style.with_keys(key), 20),
+                    style.prefers_gamepad && std::string_view(key).starts_with("{+forward}")
+                        ? "Left stick"
+                        : printable(style.with_keys(key), 20),
                     {15, theme::text, Align::right});
         canvas.text({middle + 10, y}, action, {15, theme::quiet});
         y += row_height;
     }
 }
 
-void draw_backdrop(Canvas& canvas, std::string_view message) {
-    canvas.gradient({{0, 0}, canvas.size()}, {0.04f, 0.04f, 0.08f, 1}, {0.16f, 0.07f, 0.08f, 1});
+void draw_backdrop(Canvas& canvas, std::string_view message, double opacity) {
+    canvas.gradient({{0, 0}, canvas.size()}, {0.04f, 0.04f, 0.08f, opacity}, {0.16f, 0.07f, 0.08f, opacity});
     canvas.text(canvas.size() / 2.0f, message, {18, theme::quiet, Align::centre});
-}
-
-void draw_title(Canvas& canvas, const Hotbar& blocks) {
-    canvas.text(canvas.size() * glm::vec2(0.27f, 0.22f), "CINDERBLOCK",
-                {56, theme::accent, Align::centre, true});
-    canvas.text(canvas.size() * glm::vec2(0.27f, 0.22f) + glm::vec2(0, 48), "Build a room. Fight in it.",
-                {16, theme::quiet, Align::centre});
-
-    // The corner of a room, drawn from the back. A letter is a slot of the hotbar: a-j, k-t and A-J are its
-    // tabs.
-    constexpr std::array<std::array<std::string_view, 6>, 5> layers = {{
-        {"cccccc", "ceeeee", "ceeeee", "ceeeee", "ceeepe", "ceeeee"},
-        {"ibb.bi", "bo....", "b.....", "b.....", "b.....", "i....J"},
-        {"ibb.bi", "b.....", "j.....", "j.....", "b.....", "i....."},
-        {"iAbbbG", "b.....", "b.....", "b.....", "b.....", "A....."},
-        {"III...", "I.....", "I.....", "......", "......", "......"},
-    }};
-    constexpr float radius = 40;
-    for (const glm::ivec3 cell : Box{{0, 0, 0}, {6, layers.size(), 6}}) {
-        const char letter = layers[cell.y][cell.z][cell.x];
-        if (letter == '.') continue;
-        const int number = letter >= 'a' ? letter - 'a' : 2 * Hotbar::slots_per_tab + letter - 'A';
-        const glm::vec2 offset(0.866f * static_cast<float>(cell.x - cell.z),
-                               0.5f * static_cast<float>(cell.x + cell.z) - static_cast<float>(cell.y));
-        canvas.block(canvas.size() * glm::vec2(0.72f, 0.48f) + offset * radius, radius,
-                     blocks.tabs()[number / Hotbar::slots_per_tab].slots[number % Hotbar::slots_per_tab]);
-    }
 }
 
 }  // namespace cinder

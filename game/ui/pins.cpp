@@ -28,7 +28,9 @@ constexpr std::array gauges = {
     Gauge{"stamina",
           [](const Client& client, double) { return 100.0 * client.self().body.stamina / full_stamina; }},
     Gauge{"ping",
-          [](const Client& client, double) { return 1.0 * client.replica().entry_of(client.id())->ping_ms; }},
+          [](const Client& client, double) {
+              return client.is_replay() ? 0.0 : client.replica().entry_of(client.id())->ping_ms;
+          }},
     Gauge{"fps",
           [](const Client&, double frame_seconds) { return std::round(1 / std::max(frame_seconds, 1e-4)); }},
 };

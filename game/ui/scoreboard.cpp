@@ -53,10 +53,11 @@ void draw_match_bar(Canvas& canvas, const Client& client, const HudStyle& style)
     for (const auto& [id, state] : replica.players())
         best_rival = std::max<int>(best_rival, id == client.id() ? 0 : state.kills);
     const bool teams = replica.rules.has_teams();
-    theme::draw_label(
-        canvas, top - glm::vec2(82, 0),
-        teams ? fmt::format("{:^4}", match.red_score) : fmt::format("you {}", client.self().kills), 15,
-        teams ? style.colour_of(Team::red) : theme::accent);
+    if (teams || client.id() != onlooker)
+        theme::draw_label(
+            canvas, top - glm::vec2(82, 0),
+            teams ? fmt::format("{:^4}", match.red_score) : fmt::format("you {}", client.self().kills), 15,
+            teams ? style.colour_of(Team::red) : theme::accent);
     theme::draw_label(canvas, top + glm::vec2(82, 0),
                       teams ? fmt::format("{:^4}", match.blue_score)
                             : fmt::format("top {}", std::max<int>(best_rival, client.self().kills)),
@@ -75,7 +76,8 @@ void draw_match_bar(Canvas& canvas, const Client& client, const HudStyle& style)
                          : match.phase == Phase::warmup ? warmup
                          : match.phase == Phase::overtime ? "Overtime: the next score wins"
                                                           : nullptr;
-    if (banner) theme::draw_label(canvas, top + glm::vec2(0, 64), style.with_keys(banner), 16, theme::accent);
+    if (banner && !client.is_replay())
+        theme::draw_label(canvas, top + glm::vec2(0, 64), style.with_keys(banner), 16, theme::accent);
 }
 
 void draw_scores(Canvas& canvas, const Client& client, const HudStyle& style) {

@@ -106,7 +106,7 @@ void Cast::add_shadows(Shapes& casters, const Client& client, float reach) const
 }
 
 void Cast::add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery,
-                       const TeamColours& teams) {
+                       const TeamColours& teams, bool outlines_show) {
     const Camera& camera = bodies.camera();
     const std::vector<SmokeCloud> clouds = client.shots().clouds();
     const std::optional<OtherPlayer> killer = client.killer();
@@ -150,7 +150,7 @@ void Cast::add_figures(Shapes& bodies, Shapes& outlines, const Client& client, S
                       : glm::mix(teams.enemy.unit(), glm::vec3(1), pose.state.is_protected ? 0.5f : 0);
         Painter painter(bodies, light, armour_of(*client.replica().entry_of(id), pose.state.team, teams),
                         revealed_[id] ? shot_colour(type_of(pose.state.body.weapon).first, false) : no_glow);
-        if (revealed_[id])
+        if (revealed_[id] && outlines_show)
             painter.outline_into(
                 outlines, std::min(outline_pixels * camera.pixel_size() * static_cast<float>(distance), 0.2f),
                 outline);

@@ -15,7 +15,7 @@ public:
 
     // An enemy gets an outline only if lit, near or firing, and never through smoke.
     void add_figures(Shapes& bodies, Shapes& outlines, const Client& client, Scenery& scenery,
-                     const TeamColours& teams);
+                     const TeamColours& teams, bool outlines_show);
     void add_own_legs(Shapes& bodies, const Client& client, Scenery& scenery, const TeamColours& teams) const;
     // Everybody near, seen or not, and ourselves too.
     void add_shadows(Shapes& casters, const Client& client, float reach) const;
@@ -38,7 +38,7 @@ private:
 
     static Skeleton skeleton_for(const Actor& actor, const Camera& camera, float size = 1);
 
-    std::array<Actor, most_players> actors_{};
+    std::array<Actor, onlooker + 1> actors_{};
     std::vector<Fallen> fallen_;
     std::size_t figures_drawn_ = 0;
     std::bitset<most_players> revealed_;

@@ -15,6 +15,7 @@ namespace cinder {
 namespace {
 
 constexpr std::size_t most_moving_lights = 96;
+constexpr double longest_game_step = 0.25;
 
 // A level shows once this much of it is ready, or after this long whatever is missing.
 constexpr float presentable_distance = 64;
@@ -114,7 +115,15 @@ void GameView::update(const Client& client, const Camera& camera, double seconds
     scenery_.set_ambience(atmosphere_.light);
 
     seconds_in_level_ += seconds;
-    const double game_seconds = client.self().frozen ? 0 : seconds * replica.rules.time_scale;
+    const double passed = to_seconds(client.game_time() - std::exchange(shown_time_, client.game_time()));
+    double game_seconds = client.self().frozen ? 0 : std::clamp(passed, 0.0, longest_game_step);
+    if (std::exchange(shown_cuts_, client.cuts()) != client.cuts()) {
+        effects_ = {};
+        cast_ = {};
+        // Long enough for every figure to reach its pose.
+        game_seconds = longest_game_step;
+        cast_.advance(client, game_seconds);
+    }
     effects_.advance(client, preferences_, game_seconds);
     cast_.advance(client, game_seconds);
 
@@ -235,7 +244,8 @@ glm::vec3 GameView::light_at(glm::dvec3 point) {
 void GameView::draw_solids(const Client& client, Shapes& glows) {
     Shapes solids(glows.camera(), textures_.get());
     Shapes outlines(glows.camera(), textures_.get());
-    cast_.add_figures(solids, outlines, client, scenery_, preferences_.team_colours());
+    cast_.add_figures(solids, outlines, client, scenery_, preferences_.team_colours(),
+                      client.id() != onlooker);
     if (preferences_.hud_visible) cast_.add_own_legs(solids, client, scenery_, preferences_.team_colours());
     effects_.add_solids(solids, client, [this](glm::dvec3 point) { return light_at(point); });
     add_items(solids, glows, client);

@@ -69,6 +69,8 @@ private:
 
     WorldNumber shown_world_ = 0;
     std::uint64_t shown_edits_ = 0;
+    Time shown_time_;
+    int shown_cuts_ = 0;
     bool presentable_ = false;
     double seconds_in_level_ = 0;
 };

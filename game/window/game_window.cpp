@@ -8,6 +8,7 @@
 #include "engine/platform/window.hpp"
 #include "engine/render/render_target.hpp"
 #include "game/apps/session_commands.hpp"
+#include "game/menu/transport.hpp"
 #include "game/ui/build_hud.hpp"
 #include "game/ui/coach.hpp"
 #include "game/ui/graphs.hpp"
@@ -19,6 +20,7 @@
 #include "game/window/frame_pacer.hpp"
 #include "game/window/graphics.hpp"
 #include "game/window/hearing.hpp"
+#include "game/window/menu_scene.hpp"
 #include "game/window/player_input.hpp"
 #include "game/window/screenshots.hpp"
 
@@ -55,6 +57,7 @@ public:
         read_input(seconds);
         follow_files();
         hold_solo_game();
+        hold_replay();
         console_.update(seconds);
         CINDER_TRY(session_.update(Clock::now()));
         const Time updated = Clock::now();
@@ -64,16 +67,17 @@ public:
             CINDER_TRY(session_.update(Clock::now()));
         }
         pacer_.excuse(updated);
+        const double shown_seconds = frames_.is_running() ? frames_.begin_frame() : seconds;
         pass_on_news();
         follow_builder();
         listen(seconds);
-        draw(seconds);
+        draw(shown_seconds);
 
         window_.set_vsync(session_.preferences().vsync);
         window_.present();
         window_.set_full_screen(session_.preferences().full_screen);
         if (++frames_shown_ == frames_before_gamepads) Gamepads::start_looking();
-        // A menu over nothing has no need of more.
+        // The main menu has no need of more.
         pacer_.sleep_to_cap(session_.client() ? 0 : 60);
         return {};
     }
@@ -120,15 +124,24 @@ private:
     void hold_solo_game() {
         const bool holds = session_.is_solo() && session_.preferences().pauses_solo_game &&
                            (console_.is_open() || menu_.is_open());
+
         if (std::exchange(holds_game_, holds) != holds && session_.has_own_server())
             run_quietly({"match.hold", {fmt::to_string(holds)}});
     }
 
+    void hold_replay() {
+        Viewer* viewer = session_.viewer();
+        const bool holds = viewer && menu_.is_open() && (holds_replay_ || !viewer->is_paused());
+        if (std::exchange(holds_replay_, holds) != holds && viewer) viewer->set_paused(holds);
+    }
+
     void run_quietly(const Statement& statement) {
         // Those whose effect cannot be seen at once.
-        constexpr std::array<std::string_view, 10> announced = {
-            "level.save", "level.load", "level.recover", "level.restore", "level.rename",
-            "edit.copy",  "edit.cut",   "edit.mirror",   "prefab.save",   "preset.save"};
+        constexpr std::array<std::string_view, 18> announced = {
+            "replay.frames", "director.export", "director.record",    "director.key", "director.unkey",
+            "director.undo", "director.place",  "director.improvise", "level.save",   "level.load",
+            "level.recover", "level.restore",   "level.rename",       "edit.copy",    "edit.cut",
+            "edit.mirror",   "prefab.save",     "preset.save"};
         key_actions_.push_back({pending_of(session_.console().run(statement)),
                                 std::ranges::count(announced, statement.name) > 0});
     }
@@ -164,7 +177,7 @@ private:
         if (std::exchange(games_seen_, session_.games_joined()) != session_.games_joined()) {
             view().forget_level();
             hearing_.forget_game();
-            holds_game_ = false;
+            holds_game_ = holds_replay_ = false;
         }
 
         for (const std::string& complaint : session_.take_complaints()) report(tl::unexpected(complaint));
@@ -190,24 +203,73 @@ private:
         canvas().begin(pixels, session_.preferences().interface_scale);
         // ImGui takes a frame to measure a new menu.
         frames_in_menu_ = menu_.is_open() ? frames_in_menu_ + 1 : 0;
-        bool complete = !client && frames_in_menu_ > 2;
+        bool complete = false;
+        Viewer* scene = menu_scene_.update(!client && session_.preferences().shows_menu_scene,
+                                           session_.store().kinds(), Clock::now());
+        if (std::exchange(shows_menu_scene_, scene != nullptr) != shows_menu_scene_) view().forget_level();
         if (client && client->is_playing()) {
             complete = draw_game(*client, pixels, seconds);
+        } else if (scene) {
+            complete = draw_menu_scene(*scene, pixels, seconds);
         } else {
             graphics_.target().begin(pixels, pixels);
             draw_backdrop(canvas(), client || session_.attempt() ? "Loading" : "");
-            if (menu_.is_at_start()) draw_title(canvas(), Hotbar(*session_.store().kinds()));
+            complete = !client && !menu_scene_.is_coming();
         }
+        if (menu_.is_at_start()) title_.draw(canvas(), menu_.seconds_at_start());
+        complete =
+            complete && (client || (frames_in_menu_ > 2 && unrolled_share(menu_.seconds_at_start()) == 1));
         canvas().finish();
-        menu_.draw(canvas());
+        frames_.is_running() ? export_frame(pixels, complete) : menu_.draw(canvas());
         console_.draw(canvas());
         canvas().finish();
-        if (!complete) return;
+        if (!complete || frames_.is_running()) return;
         if (screenshots_.wants_frame()) {
             screenshots_.take(read_frame(pixels));
-        } else if (session_.client()) {
+        } else if (client) {
             pacer_.measure_load();
         }
+    }
+
+    void export_frame(glm::ivec2 pixels, bool is_complete) {
+        const std::string progress = frames_.progress();
+        if (is_complete) frames_.take(read_frame(pixels));
+        theme::draw_label(canvas(), canvas().size() - glm::vec2(canvas().size().x / 2, 30), progress, 15,
+                          theme::accent);
+    }
+
+    bool draw_menu_scene(Viewer& scene, glm::ivec2 pixels, double seconds) {
+        for (const ClientEvent& event : scene.take_events()) view().handle(event, scene);
+        const std::optional<Camera> camera = draw_world(scene, pixels, seconds, "");
+        // It waits at its start until there is something to see.
+        scene.set_paused(!camera);
+        if (camera && menu_scene_.brightness() < 1) draw_backdrop(canvas(), "", 1 - menu_scene_.brightness());
+        return camera && view().is_settled(*camera) && menu_scene_.brightness() == 1;
+    }
+
+    // Empty while the level is being made ready.
+    std::optional<Camera> draw_world(const Client& client, glm::ivec2 pixels, double seconds,
+                                     std::string_view meanwhile) {
+        picture_ = pacer_.picture(screenshots_.wants_frame() || frames_.is_running());
+        const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture_.scale), 1.0);
+        const Camera camera = view().camera_for(client, scene_pixels);
+        view().update(client, camera, seconds);
+        const Finish finish = view().is_presentable()
+                                  ? view().prepare(client, camera, picture_.quality, materials_.materials())
+                                  : Finish();
+        // Some drivers wait for the display here, at the first use of the next frame.
+        const Time before_clearing = Clock::now();
+        graphics_.target().begin(pixels, view().is_presentable() ? scene_pixels : pixels, finish);
+        pacer_.excuse(before_clearing);
+        if (!view().is_presentable()) {
+            draw_backdrop(canvas(), meanwhile);
+            return std::nullopt;
+        }
+        if (!frames_.is_running()) graphics_.target().skip_top(console_.share_covered());
+        view().draw(client, camera,
+                    session_.preferences().hud_visible && client.is_building() ? &builder_ : nullptr);
+        graphics_.target().finish();
+        return camera;
     }
 
     void draw_frame_graph(PictureChoice picture) {
@@ -222,28 +284,14 @@ private:
     // True if nothing is missing from the picture.
     bool draw_game(const Client& client, glm::ivec2 pixels, double seconds) {
         const Preferences& preferences = session_.preferences();
-        const PictureChoice picture = pacer_.picture(screenshots_.wants_frame());
-        const glm::ivec2 scene_pixels = glm::max(glm::round(glm::dvec2(pixels) * picture.scale), 1.0);
-        const Camera camera = view().camera_for(client, scene_pixels);
-        view().update(client, camera, seconds);
-        const Finish finish = view().is_presentable()
-                                  ? view().prepare(client, camera, picture.quality, materials_.materials())
-                                  : Finish();
-        // Some drivers wait for the display here, at the first use of the next frame.
-        const Time before_clearing = Clock::now();
-        graphics_.target().begin(pixels, view().is_presentable() ? scene_pixels : pixels, finish);
-        pacer_.excuse(before_clearing);
-        if (!view().is_presentable()) {
-            draw_backdrop(canvas(), "Loading");
-            return false;
-        }
-
+        const std::optional<Camera> shown = draw_world(client, pixels, seconds, "Loading");
+        if (!shown) return false;
+        const Camera& camera = *shown;
+        // A scene is filmed bare.
+        if (frames_.is_running() && client.id() == onlooker) return view().is_settled(camera);
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
         const bool building = hud_visible && client.is_building();
-        graphics_.target().skip_top(console_.share_covered());
-        view().draw(client, camera, building ? &builder_ : nullptr);
-        graphics_.target().finish();
 
         const bool shows_scores = interface_.shows_scores || (hud_visible && mode == Mode::play &&
                                                               client.replica().match.phase == Phase::results);
@@ -257,12 +305,17 @@ private:
             pins_.draw(canvas(), style_, building ? 150 : 20);
         }
         if (hud_visible && (!menu_.is_open() || menu_.shows_build_panel()))
-            hud_.draw(canvas(), client, camera, view().revealed());
+            hud_.draw(canvas(), client, camera, view().revealed(),
+                      menu_.shows_transport() && !frames_.is_running() ? transport_height : 0);
         if (hud_visible || menu_.is_open()) hud_.draw_feed(canvas());
         if (building && (!menu_.is_open() || menu_.shows_build_panel()))
             draw_build_hud(canvas(), builder_, client, style_, menu_.is_open());
-        if (preferences.instruments.frame_graph) draw_frame_graph(picture);
-        if (preferences.instruments.net_graph) draw_net_graph(canvas(), client);
+        if (preferences.instruments.frame_graph) draw_frame_graph(picture_);
+        if (preferences.instruments.net_graph && session_.online())
+            draw_net_graph(canvas(), *session_.online());
+        if (session_.viewer() && session_.viewer()->is_acting())
+            theme::draw_label(canvas(), {canvas().size().x / 2, 64},
+                              style_.with_keys("Recording this part; {menu} ends it"), 15, theme::failure);
         if (hud_visible || chat_.is_open()) chat_.draw(canvas(), seconds);
         if (menu_.is_paused()) {
             draw_key_card(canvas(), style_);
@@ -288,7 +341,10 @@ private:
     Screenshots screenshots_;
     ChatBox chat_;
     Menu menu_{session_, builder_, window_, shipped_folder() / "fonts", run_};
-    Interface interface_{session_, console_, chat_, menu_, builder_, pins_, run_};
+    FrameExport frames_{session_};
+    MenuScene menu_scene_;
+    Title title_{shipped_folder()};
+    Interface interface_{session_, console_, chat_, menu_, builder_, pins_, run_, frames_};
     PlayerInput input_{interface_, [this](const Reply& reply) { report(reply); }};
     Hearing hearing_{interface_};
     std::list<KeyAction> key_actions_;
@@ -299,12 +355,16 @@ private:
     int games_seen_ = 0;
     int frames_in_menu_ = 0;
     std::uint64_t frames_shown_ = 0;
+    PictureChoice picture_;
     bool holds_game_ = false;
+    bool holds_replay_ = false;
+    bool shows_menu_scene_ = false;
 };
 
 }  // namespace
 
 Result<int> run_in_window(const Options& options, const SharedKinds& kinds) {
+    quieten_sound_libraries();
     // The level loads while the window opens.
     Session session(options, kinds);
     CINDER_TRY(session.start());

@@ -16,7 +16,7 @@ void Hearing::handle(const SDL_Event& event) {
 }
 
 void Hearing::listen_to_interface() {
-    if (!interface_.session.client()) interface_cues_.push_back({"music_menu"});
+    if (!interface_.session.client()) interface_cues_.push_back({.sound = "music_menu", .holder = 0});
     if (interface_.menu.take_press()) interface_cues_.push_back({"ui_press"});
     if (std::exchange(was_console_open_, interface_.console.is_open()) != interface_.console.is_open())
         interface_cues_.push_back({was_console_open_ ? "ui_open" : "ui_close"});
@@ -33,7 +33,7 @@ void Hearing::update(const std::optional<Camera>& camera, double seconds) {
     if (client && camera) {
         movers_mm = client->replica().machines.boxes_mm(client->shown_tick());
         moment.listener = {camera->position(), camera->axes()};
-        moment.time_scale = client->replica().rules.time_scale;
+        moment.time_scale = client->pace() > 0 ? client->pace() : 1;
         const Solids& solids = moment.solids.emplace(client->shown_world(), movers_mm);
         if (interface_.session.preferences().sound.shows_marks)
             marks_.update(cues, speakers_.recipes(), moment.listener, solids, seconds);

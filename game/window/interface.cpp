@@ -131,11 +131,14 @@ void add_interface_commands(Interface& interface) {
         [&] { interface.console.set_open(!interface.console.is_open()); });
     add("+scores", "Starts showing the scores.", [&] { interface.shows_scores = true; });
     add("-scores", "Stops showing the scores.", [&] { interface.shows_scores = false; });
+    add("+look", "In a replay, starts turning the camera with the mouse.",
+        [&] { interface.looks_round = true; });
+    add("-look", "Gives the mouse its pointer back.", [&] { interface.looks_round = false; });
     add("global.switch", "Takes everyone to play or to creation mode; a guest calls a vote on it.",
         [&] { interface.menu.switch_mode(); });
     console.add_command("chat", "[team]", "Opens the line for chat.",
                         [&](const std::optional<std::string>& to_team) -> Reply {
-                            if (!interface.session.client()) return fail("you are not in a game");
+                            if (!interface.session.online()) return fail("you are not in a game");
                             interface.chat.set_open(true, to_team.has_value());
                             return "";
                         });

@@ -5,6 +5,7 @@
 #include "game/ui/chat_box.hpp"
 #include "game/ui/console_panel.hpp"
 #include "game/ui/pins.hpp"
+#include "game/window/frame_export.hpp"
 
 namespace cinder {
 
@@ -17,7 +18,9 @@ struct Interface {
     Pins& pins;
     // Reports a refusal, and a success that cannot be seen.
     std::function<void(const Statement&)> run;
+    FrameExport& frames;
     bool shows_scores = false;
+    bool looks_round = false;  // In a replay, where the mouse is otherwise a pointer.
 
     [[nodiscard]] bool has_game_keys() const {
         return !console.is_open() && !menu.is_open() && !chat.is_open();

@@ -13,11 +13,6 @@ std::string mouse_key(int button) {
 
 }  // namespace
 
-KeyContext PlayerInput::context() const {
-    const Client* client = interface_.session.client();
-    return client && client->is_building() ? KeyContext::build : KeyContext::play;
-}
-
 void PlayerInput::handle(const SDL_Event& event) {
     Menu& menu = interface_.menu;
     if (event.type == SDL_QUIT) return menu.quit();
@@ -26,7 +21,7 @@ void PlayerInput::handle(const SDL_Event& event) {
         return menu.open_file(path.get());
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        if (!interface_.console.is_open()) menu.pause();
+        if (!interface_.console.is_open() && context() != KeyContext::watch) menu.pause();
         release_everything();
     }
     const bool is_used = handle_keys_in(event);
@@ -151,19 +146,24 @@ void PlayerInput::go_back() {
     if (interface_.console.is_open()) return interface_.console.back();
     if (KeysPage* taker = interface_.menu.key_taker()) return taker->take_key({});
     if (interface_.chat.is_open()) return interface_.chat.set_open(false);
+    if (interface_.frames.is_running()) return interface_.frames.stop();
     if (!interface_.builder.cancel()) interface_.menu.back();
 }
 
 void PlayerInput::update(double seconds) {
     scripts_.advance();
     if (std::exchange(had_game_keys_, interface_.has_game_keys()) && !had_game_keys_) release_everything();
+    // A key that was held as a take began or ended means something else now.
+    const bool is_watching = context() == KeyContext::watch;
+    if (std::exchange(was_watching_, is_watching) != is_watching) release_everything();
     if (had_game_keys_) turn(gamepads_.turn_degrees_per_second() * seconds);
 
     // Only now, so that the key that opened the console types nothing into it.
     Window::accept_text(interface_.console.is_open() || interface_.chat.is_open() ||
                         interface_.menu.wants_text());
     const bool had_mouse =
-        std::exchange(has_mouse_, !interface_.console.is_open() && !interface_.menu.is_open());
+        std::exchange(has_mouse_, !interface_.console.is_open() && !interface_.menu.is_open() &&
+                                      (context() != KeyContext::watch || interface_.looks_round));
     Window::capture_mouse(has_mouse_);
     // Capturing moves the pointer, which must not turn the view.
     ignores_motion_ = has_mouse_ && !had_mouse;

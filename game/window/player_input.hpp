@@ -17,7 +17,7 @@ public:
     // Once a frame, after the events.
     void update(double seconds);
 
-    [[nodiscard]] KeyContext context() const;
+    [[nodiscard]] KeyContext context() const { return interface_.session.key_context(); }
     [[nodiscard]] bool last_used_gamepad() const { return last_used_gamepad_; }
 
 private:
@@ -38,6 +38,7 @@ private:
 
     Gamepads gamepads_{interface_.session.preferences()};
     bool had_game_keys_ = false;
+    bool was_watching_ = false;
     bool has_mouse_ = false;
     bool ignores_motion_ = false;
     bool last_used_gamepad_ = false;

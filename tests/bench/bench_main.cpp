@@ -1,4 +1,6 @@
 // cinderblock-bench: times the game's own code beside its peers.
+#include <future>
+
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
@@ -10,6 +12,7 @@
 #include "tests/bench/frame_bench.hpp"
 #include "tests/bench/light_bench.hpp"
 #include "tests/bench/mesh_bench.hpp"
+#include "tests/bench/replay_bench.hpp"
 #include "tests/bench/scenes.hpp"
 
 namespace cinder {
@@ -24,7 +27,8 @@ struct Benchmark {
     }
 };
 
-std::vector<Benchmark> all_benchmarks(const SharedKinds& kinds, const std::optional<Level>& level) {
+std::vector<Benchmark> all_benchmarks(const SharedKinds& kinds, const std::optional<Level>& level,
+                                      const std::string& level_name) {
     std::vector<std::pair<std::string, std::function<World()>>> scenes = {
         {"rooms", [=] { return rooms_scene(kinds, meshing_cells, true); }},
         {"terrain", [=] { return terrain_scene(kinds); }},
@@ -52,6 +56,16 @@ std::vector<Benchmark> all_benchmarks(const SharedKinds& kinds, const std::optio
                    {"frame/crowd", [=] { return measure_crowd_frame(sealed(hall_scene(kinds))); }},
 
                });
+    const std::shared_future match =
+        std::async(std::launch::deferred, measure_replay, level ? level_name : "foundry", kinds).share();
+    for (const auto& [name, figure] : {std::pair("replay/record", &ReplayFigures::recording),
+                                       {"replay/size", &ReplayFigures::size},
+                                       {"replay/open", &ReplayFigures::opening},
+                                       {"replay/seek", &ReplayFigures::seeking}})
+        all.push_back({name, [match, wanted = figure] {
+                           return match.get().map(
+                               [&](const ReplayFigures& figures) { return figures.*wanted; });
+                       }});
     if (!level) return all;
     const glm::ivec3 spawn = usable_spawns(*level).front().cell;
     all.push_back({"edit/level", [=] { return measure_edit(level->world, spawn); }});
@@ -86,7 +100,7 @@ Result<int> run_benchmarks(std::vector<std::string> names, const std::string& le
         level = std::move(opened->level);
     }
 
-    const std::vector<Benchmark> all = all_benchmarks(*kinds, level);
+    const std::vector<Benchmark> all = all_benchmarks(*kinds, level, level_name);
     if (names.empty()) names = {"mesh", "geometry", "light", "edit"};
     for (const std::string& name : names) {
         if (std::ranges::any_of(all, [&](const Benchmark& benchmark) { return benchmark.answers_to(name); }))
@@ -112,8 +126,8 @@ Result<int> bench(int argc, char** argv) {
     std::string level;
     bool as_json = false;
     app.add_option("NAME", names,
-                   "mesh, geometry, light, edit or frame, or one of a group, as in mesh/rooms. The default "
-                   "is all but frame, which opens a window");
+                   "mesh, geometry, light, edit, replay or frame, or one of a group, as in mesh/rooms. The "
+                   "default is the first four; frame opens a window");
     app.add_option("--level", level, "A level to measure as well, under the names GROUP/level")
         ->type_name("FILE");
     app.add_flag("--json", as_json, "Print one JSON object a line");

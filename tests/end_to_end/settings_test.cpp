@@ -31,7 +31,9 @@ TEST_CASE_FIXTURE(TemporaryFolder, "keys and aliases and tweaks outlast the game
               .starts_with(
                   "# mine\nBIND Q \"echo one; echo two\" // handy\nfrom.the.future 1\nrender.fov 80\n"));
     Scripted game(game_command(path(), {"arena", "--headless"}));
-    CHECK(game.run("bind q") == "bind.play q \"echo one; echo two\"\nbind.build q \"say \"\"a; b\"\"\"");
+    CHECK(game.run("bind q") ==
+          "bind.play q \"echo one; echo two\"\nbind.build q \"say \"\"a; b\"\"\"\nbind.watch q \"echo one; "
+          "echo two\"");
     CHECK(game.run("hop; bind k; char.jumppow") == "k is not bound\nchar.jumppow = 1");
     CHECK_MENTIONS(game.run("match.preset last; changed"), "char.jumppow = 2");
     CHECK(game.run("char.speed 9; reset all; char.speed").ends_with("char.speed = 7"));

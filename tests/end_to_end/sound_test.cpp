@@ -34,7 +34,7 @@ TEST_CASE("the menu has music and a match is heard") {
     CHECK(plays(game, "fire_blaster"));
     game.run("sound.hrtf on");
     CHECK(eventually([&] { return game.query("sound.status")["hrtf"] == true; }));
-    game.run("wait 0.5; sound.master 0; wait 0.6");
+    game.run("wait 0.5; sound.master 0; wait 1.5");
     game.send("quit");
     REQUIRE(game.finish() == 0);
 
@@ -43,7 +43,7 @@ TEST_CASE("the menu has music and a match is heard") {
     Waveform sound{48'000, 2, std::vector<float>((file.size() - first) / sizeof(float))};
     std::memcpy(sound.samples.data(), &file[first], sound.samples.size() * sizeof(float));
     CHECK(loudness_decibels(sound) > -35);
-    CHECK(peak_of(sound.samples) < 1);
+    CHECK(peak_of(sound.samples) < 0.9);
     CHECK(peak_of(std::span(sound.samples).last(4800)) < 0.02);
 }
 

@@ -119,11 +119,11 @@ TEST_CASE_FIXTURE(TemporaryFolder, "hosting takes two clicks and joining takes t
         }
     };
     Seat host(hosts, path());
-    host.click("345", "379");
+    host.click("225", "352");
     host.click("850", "582");
     REQUIRE(eventually([&] { return host.game.query("status")["connected"] == true; }));
     Seat guest(guests, path());
-    guest.click("345", "431");
+    guest.click("415", "352");
     guest.click("400", "228");
     CHECK(eventually([&] { return guest.game.query("status")["players"].size() == 2; }));
 }
@@ -202,6 +202,7 @@ TEST_CASE_FIXTURE(Desktop, "a password that goes by way of an alias is not kept"
     xdotool({"key", "grave"});
     xdotool({"type", "alias in admin.login; in sesame\r"});
     xdotool({"type", "in sesame\r"});
+    xdotool({"type", "home \"sesame\r"});
     xdotool({"type", "echo done\r"});
     const auto history = [&] { return read_text_file(data / "history.txt").value_or(""); };
     CHECK(eventually([&] { return history() == "echo done\n"; }));

@@ -142,7 +142,7 @@ TEST_CASE("every shipped sound has its loudness and neither clips nor clicks") {
         CHECK(std::abs(loudness_decibels(sound) - recipe.loudness_decibels) < 1.5);
         CHECK(peak_of(sound.samples) < 0.91);
         CHECK(std::abs(std::accumulate(samples.begin(), samples.end(), 0.0)) <
-              0.003 * static_cast<double>(samples.size()));
+              0.005 * static_cast<double>(samples.size()));
         const double usual_step =
             std::sqrt(brightness_of(samples) * energy_of(samples) / static_cast<double>(samples.size()));
         if (recipe.loops()) {

@@ -261,7 +261,7 @@ TEST_CASE("the same seed gives the same match") {
     for (int bot = 0; bot < 12; ++bot) game.add_bot();
     game.run_seconds(60);
     CHECK(game.total_kills() > 10);
-    CHECK(game.simulation.state_hash() == "86df05e743e4bc614d8d1c7ec7b87edb");
+    CHECK(game.simulation.state_hash() == "520b81a7ceaa09164da07bdd9d9cebdc");
 }
 
 }  // namespace

@@ -11,12 +11,12 @@ namespace cinder {
 namespace {
 
 struct BuildingParty : LocalParty {
-    Client& host = join("host", true);
-    Client& guest = join("guest");
+    OnlineClient& host = join("host", true);
+    OnlineClient& guest = join("guest");
 
     BuildingParty() { run(host, "global.mode create"); }
 
-    std::string run(Client& client, std::string_view line) {
+    std::string run(OnlineClient& client, std::string_view line) {
         std::string reply;
         for (const Statement& statement : must(parse_line(line)))
             reply = must(ask(client, fmt::format("{} {}", statement.name, fmt::join(statement.words, " "))));
@@ -175,7 +175,7 @@ TEST_CASE_FIXTURE(BuildingParty, "a lift and a door are predicted exactly over a
     run(host,
         "edit.select -1 -1 -1 1 -1 1; edit.platform 0 6 0; edit.fill 2 5 -3 20 5 3 stone; edit.fill 9 6 -3 9 "
         "8 3 plate; edit.select 9 6 -3 9 8 3; edit.door; global.mode play");
-    Client& rider = join_through(add_link({50ms}), "rider");
+    OnlineClient& rider = join_through(add_link({50ms}), "rider");
     run(host, "match.start; player.teleport rider 0.5 0 0.5 90 0");
     run_ticks(30);
     const int corrections = rider.status().corrections;

@@ -216,7 +216,8 @@ TEST_CASE_FIXTURE(TemporaryFolder,
     for (int round = short_or_long(100, 4000); round > 0; --round) {
         const auto server = must(Host::listen(loopback_address(0), 1, 1 << 20));
         Time now;
-        const auto client = must(Client::connect(server->address(), {"a"}, shipped_kinds(), now, path()));
+        const auto client =
+            must(OnlineClient::connect(server->address(), {"a"}, shipped_kinds(), now, path()));
         const auto exchange = [&] {
             server->flush();
             client->update(now += 1ms);

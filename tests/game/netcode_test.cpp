@@ -8,15 +8,15 @@ namespace {
 
 constexpr LinkQuality poor_wifi{50ms, 10ms, 0.05};
 
-bool agrees(LocalParty& party, const Client& client) {
+bool agrees(LocalParty& party, const OnlineClient& client) {
     return party.command("world.hash").find(client.replica().world.hash()) != std::string::npos;
 }
 
 TEST_CASE_FIXTURE(LocalParty, "another player who runs and turns costs under 240 bytes a second") {
     Dice dice(40);
     SimulatedLink& link = add_link({50ms});
-    const Client& viewer = join_through(link, "viewer");
-    std::vector<std::pair<Client*, double>> runners;
+    const OnlineClient& viewer = join_through(link, "viewer");
+    std::vector<std::pair<OnlineClient*, double>> runners;
     const auto bytes_per_second_with = [&](std::size_t others) {
         while (runners.size() < others)
             runners.emplace_back(&join("runner"), 0).first->controls().set(Button::forward, true);
@@ -62,8 +62,8 @@ TEST_CASE_FIXTURE(
     command(
         "global.mode create; edit.item 0 0 0 rail; global.mode play; match.pickups 1; rail.damage 0; "
         "rail.push 0; rail.rate 5");
-    Client& shooter = join_through(add_link({50ms, 2ms, 0.02}), "shooter");
-    Client& target = join_through(add_link({50ms, 2ms, 0.02}), "target");
+    OnlineClient& shooter = join_through(add_link({50ms, 2ms, 0.02}), "shooter");
+    OnlineClient& target = join_through(add_link({50ms, 2ms, 0.02}), "target");
     command("player.teleport shooter 0.5 0 0.5; player.teleport target 0 0 -20 0 0");
     run_ticks(120);
     int seen_to_hit = 0;
@@ -97,8 +97,8 @@ TEST_CASE_FIXTURE(LocalParty,
                   "bolts that hit a strafing player on the shooter's screen count at 100 ms and 2% loss") {
     Dice dice(41);
     command("blaster.damage 0; blaster.rate 15");
-    Client& shooter = join_through(add_link({50ms, 2ms, 0.02}), "shooter");
-    Client& target = join_through(add_link({50ms, 2ms, 0.02}), "target");
+    OnlineClient& shooter = join_through(add_link({50ms, 2ms, 0.02}), "shooter");
+    OnlineClient& target = join_through(add_link({50ms, 2ms, 0.02}), "target");
     command("player.teleport shooter 0 0 0; player.teleport target 0 0 -10 0 0");
     run_ticks(60);
 
@@ -139,8 +139,8 @@ TEST_CASE_FIXTURE(LocalParty,
 }
 
 TEST_CASE_FIXTURE(LocalParty, "movement stays smooth and predicted on poor Wi-Fi") {
-    const Client& viewer = join_through(add_link(poor_wifi), "viewer");
-    Client& runner = join_through(add_link(poor_wifi), "runner");
+    const OnlineClient& viewer = join_through(add_link(poor_wifi), "viewer");
+    OnlineClient& runner = join_through(add_link(poor_wifi), "runner");
     runner.controls().set(Button::forward, true);
     glm::dvec3 last_feet(0);
     int jerks = 0;
@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(LocalParty, "movement stays smooth and predicted on poor Wi-Fi
 
 TEST_CASE_FIXTURE(LocalParty, "others are drawn later on a jittery link and sooner once it clears") {
     SimulatedLink& link = add_link({40ms, 30ms});
-    const Client& viewer = join_through(link, "viewer");
+    const OnlineClient& viewer = join_through(link, "viewer");
     run_ticks(600);
     CHECK(viewer.delay_ticks() > 3);
     link.quality = {40ms};
@@ -170,9 +170,9 @@ TEST_CASE_FIXTURE(LocalParty, "others are drawn later on a jittery link and soon
 TEST_CASE_FIXTURE(LocalParty, "hashes agree after ten thousand edits under loss with a late joiner") {
     Dice dice(42);
     command("global.mode create");
-    std::vector<Client*> builders;
+    std::vector<OnlineClient*> builders;
     for (const char* name : {"a", "b", "c"}) builders.push_back(&join_through(add_link(poor_wifi), name));
-    Client* late = nullptr;
+    OnlineClient* late = nullptr;
     for (int batch = 0; batch < 100; ++batch) {
         if (batch == 60) late = &knock({"late"}, add_link(poor_wifi).address());
         for (int edit = 0; edit < 100; ++edit) {
@@ -185,12 +185,12 @@ TEST_CASE_FIXTURE(LocalParty, "hashes agree after ten thousand edits under loss 
     }
     builders.push_back(&admitted(*late));
     run_ticks(60);
-    for (const Client* builder : builders) CHECK(agrees(*this, *builder));
+    for (const OnlineClient* builder : builders) CHECK(agrees(*this, *builder));
     CHECK(builders[0]->replica().edit_count == 10'000);  // So none of it is thanks to a repair.
 }
 
 TEST_CASE_FIXTURE(LocalParty, "chunks that differ are found and repaired") {
-    const Client& client = join("ann");
+    const OnlineClient& client = join("ann");
     World& copy = const_cast<Replica&>(client.replica()).world;
     put(copy, {3, -1, 3}, "brick");
     put(copy, {500, 90, 3}, "lamp");
@@ -207,7 +207,7 @@ TEST_CASE_FIXTURE(LocalParty, "a level comes with progress and then from the cac
         command(fmt::format("edit.set {} 9 {} plain #{:06x}", edit % 200, edit / 200, dice.colour().hex));
     const auto bytes_to_join = [&] {
         SimulatedLink& link = add_link({20ms});
-        Client& client = admitted(knock({"ann"}, link.address(), data_folder() / "cache"));
+        OnlineClient& client = admitted(knock({"ann"}, link.address(), data_folder() / "cache"));
         CHECK(agrees(*this, client));
         leave(client);
         return link.bytes_down;
@@ -217,13 +217,13 @@ TEST_CASE_FIXTURE(LocalParty, "a level comes with progress and then from the cac
     write_text(list_files(data_folder() / "cache", level_extension).at(0), "damaged");
     CHECK(bytes_to_join() > 60'000);
 
-    const Client& client = knock({"bob"}, add_link({20ms}).address());
+    const OnlineClient& client = knock({"bob"}, add_link({20ms}).address());
     run_until([&] { return client.level_progress() > 0.2 && client.level_progress() < 0.95; });
 }
 
 TEST_CASE_FIXTURE(LocalParty, "a lost link is noticed within seconds at both ends") {
     SimulatedLink& link = add_link({});
-    const Client& client = join_through(link, "ann");
+    const OnlineClient& client = join_through(link, "ann");
     link.quality.share_lost = 1;
     run_ticks(10 * ticks_per_second);
     CHECK_MENTIONS(client.ending().value_or(""), "was lost");
@@ -236,7 +236,7 @@ TEST_CASE_FIXTURE(LocalParty, "a player who returns keeps their score whether th
     command("player.teleport ann 0 -200 0");
     run_ticks(5);
     link.quality.share_lost = 1;
-    Client& returned = join("ann");
+    OnlineClient& returned = join("ann");
     CHECK(returned.replica().name_of(returned.id()) == "ann");
     CHECK(returned.self().deaths == 1);
     leave(returned);

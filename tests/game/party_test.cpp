@@ -4,8 +4,8 @@ namespace cinder {
 namespace {
 
 struct Duel : LocalParty {
-    Client& ann = join("ann", true);
-    Client& bob = join("bob");
+    OnlineClient& ann = join("ann", true);
+    OnlineClient& bob = join("bob");
 
     Duel() { line_up(); }
 
@@ -13,7 +13,7 @@ struct Duel : LocalParty {
         command("player.teleport ann 0.5 0 0.5 90 0; player.teleport bob 20.5 0 0.5 270 0");
         run_ticks(20);
     }
-    void hold(Client& client, Button button, int ticks) {
+    void hold(OnlineClient& client, Button button, int ticks) {
         client.controls().set(button, true);
         run_ticks(ticks);
         client.controls().set(button, false);
@@ -22,7 +22,7 @@ struct Duel : LocalParty {
         hold(ann, Button::fire, 1);
         run_ticks(40);
     }
-    static bool worlds_agree(const Client& client, const std::string& reply) {
+    static bool worlds_agree(const OnlineClient& client, const std::string& reply) {
         return reply.find(client.replica().world.hash()) != std::string::npos;
     }
 };
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Duel, "prediction is never wrong on a clean link whatever the 
 TEST_CASE_FIXTURE(Duel, "edits reach everyone including somebody who is still joining") {
     Dice dice(25);
     command("global.mode create");
-    Client& late = knock({"late"});
+    OnlineClient& late = knock({"late"});
     for (int edit = 0; edit < 200; ++edit) {
         const glm::ivec3 at = dice.cell(Box::around(glm::ivec3(0), 40));
         const std::string line = fmt::format("edit.fill {} {} {} {} {} 0 brick #{:06x}", at.x, at.y, at.z,
@@ -181,8 +181,8 @@ TEST_CASE_FIXTURE(Duel, "a vote needs a majority and a loser must wait") {
 }
 
 TEST_CASE_FIXTURE(Duel, "names are unique and stay text") {
-    const Client& twin = join("BOB");
-    const Client& sly = join("\x1b[2J{}%s\n" + std::string(40, 'x'));
+    const OnlineClient& twin = join("BOB");
+    const OnlineClient& sly = join("\x1b[2J{}%s\n" + std::string(40, 'x'));
     run_ticks(2);
     CHECK(ann.replica().name_of(twin.id()) == "BOB2");
     CHECK(ann.replica().name_of(sly.id()) == "[2J{}%s" + std::string(17, 'x'));

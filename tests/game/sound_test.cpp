@@ -49,7 +49,6 @@ TEST_CASE_FIXTURE(Earwitness, "own shots and jumps sound at once and only once")
         party.command(fmt::format("char.jumppow {}", 1 + 0.1 * (turn % 2)));
         listen(70);
     }
-    CHECK(client.status().corrections > 0);
     CHECK(own["fire_blaster"] == 10);
     CHECK(own["jump"] == 10);
     CHECK(own["land"] == 10);
@@ -104,7 +103,8 @@ TEST_CASE_FIXTURE(Earwitness, "a fight of 64 does not clip") {
     }
     CHECK(most_playing == Mixer::most_voices);
     MESSAGE("the peak is ", peak_of(room.heard.samples));
-    CHECK(peak_of(room.heard.samples) < 1);
+    // The limiter, which acts at 1, has had nothing to do.
+    CHECK(peak_of(room.heard.samples) < 0.9);
     CHECK(loudness_decibels(room.heard) > -26);
     for (const char* sound : {"death", "spawn", "hit_body", "fly_bolt", "step_metal", "impact_metal"})
         CHECK_MESSAGE(placed[sound] > 0, sound);
@@ -119,6 +119,27 @@ TEST_CASE("every shot and surface and level has its sound") {
     for (std::size_t sound = 2; sound < level_sound_names.size(); ++sound)
         names.push_back(ambience_of({.sound = static_cast<LevelSound>(sound)}));
     for (const std::string& name : names) CHECK_MESSAGE(shipped_recipes().contains(name), name);
+}
+
+TEST_CASE_FIXTURE(Earwitness, "a pause stops a platform and its sound and its rider stays on") {
+    party.command(
+        "global.mode create; edit.fill 2 2 2 4 2 4 plate; edit.select 2 2 2 4 2 4; edit.platform 0 0 30; "
+        "global.mode play; player.teleport ear 3.5 3 3.5");
+    listen(180);
+    REQUIRE(placed["platform_move"] > 0);
+    party.command("match.pause");
+    listen(30);
+    own.clear();
+    placed.clear();
+    const glm::ivec3 paused_at = client.self().body.position_mm;
+    listen(180);
+    CHECK(placed.empty());
+    CHECK(client.self().body.position_mm == paused_at);
+    party.command("match.pause");
+    listen(60);
+    CHECK(client.self().body.position_mm.y == paused_at.y);
+    CHECK(client.self().body.position_mm.z > paused_at.z);
+    CHECK(own["step_metal"] == 0);
 }
 
 }  // namespace

@@ -21,16 +21,16 @@ LocalParty::LocalParty()
     command("level.new empty; edit.fill -60 -1 -60 60 -1 60 stone; match.protection 0; global.mode play");
 }
 
-Client& LocalParty::knock(Identity identity, std::optional<Address> address, const Path& cache_folder) {
-    return *clients_.emplace_back(must(Client::connect(
+OnlineClient& LocalParty::knock(Identity identity, std::optional<Address> address, const Path& cache_folder) {
+    return *clients_.emplace_back(must(OnlineClient::connect(
         address.value_or(server_->address()), std::move(identity), shipped_kinds(), now_, cache_folder)));
 }
 
-Client& LocalParty::join(const std::string& name, bool as_host) {
+OnlineClient& LocalParty::join(const std::string& name, bool as_host) {
     return admitted(knock({name, as_host ? host_token : Bytes()}));
 }
 
-Client& LocalParty::admitted(Client& client) {
+OnlineClient& LocalParty::admitted(OnlineClient& client) {
     REQUIRE(refusal_of(client) == "");
     return client;
 }

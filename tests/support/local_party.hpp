@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "game/client/client.hpp"
+#include "game/client/online_client.hpp"
 #include "game/server/server.hpp"
 #include "tests/support/simulated_link.hpp"
 
@@ -14,14 +14,15 @@ public:
     // It starts in play mode, on a flat floor whose top is at y = 0, with no spawn protection.
     LocalParty();
 
-    Client& join(const std::string& name, bool as_host = false);
-    Client& join_through(SimulatedLink& link, const std::string& name) {
+    OnlineClient& join(const std::string& name, bool as_host = false);
+    OnlineClient& join_through(SimulatedLink& link, const std::string& name) {
         return admitted(knock({name}, link.address()));
     }
     // Starts to join, and returns at once.
-    Client& knock(Identity identity, std::optional<Address> address = {}, const Path& cache_folder = {});
+    OnlineClient& knock(Identity identity, std::optional<Address> address = {},
+                        const Path& cache_folder = {});
     // Both wait for the outcome.
-    Client& admitted(Client& client);
+    OnlineClient& admitted(OnlineClient& client);
     std::string refusal_of(Client& client);
     void leave(const Client& client);
 
@@ -43,7 +44,7 @@ private:
     Time now_;
     std::unique_ptr<Server> server_;
     std::list<SimulatedLink> links_;
-    std::vector<std::unique_ptr<Client>> clients_;
+    std::vector<std::unique_ptr<OnlineClient>> clients_;
 };
 
 }  // namespace cinder

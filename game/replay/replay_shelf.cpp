@@ -1,0 +1,102 @@
+#include "game/replay/replay_shelf.hpp"
+
+#include "engine/core/crypto.hpp"
+#include "engine/core/text.hpp"
+#include "game/level/level_store.hpp"
+#include "game/replay/replay_file.hpp"
+
+namespace cinder {
+namespace {
+
+constexpr std::uintmax_t most_recent_bytes = std::uintmax_t{200} << 20;
+constexpr std::size_t most_in_bin = 10;
+constexpr std::string_view newest_name = "last";
+
+std::string_view extension_of(ReplayShelf::Kind kind) {
+    return kind == ReplayShelf::Kind::scene ? scene_extension : replay_extension;
+}
+
+void prune_folder(const Path& folder, std::string_view extension, std::size_t most) {
+    std::uintmax_t bytes = 0;
+    std::error_code gone_already;
+    for (std::size_t count = 0; const Path& path : newest_first(folder, extension)) {
+        bytes += std::filesystem::file_size(path, gone_already);
+        if (++count > most || (count > 1 && !gone_already && bytes > most_recent_bytes)) discard_file(path);
+    }
+}
+
+}  // namespace
+
+Path ReplayShelf::path_of(Kind kind, const std::string& name) const {
+    return folder_of(kind) / fmt::format("{}{}", name, extension_of(kind));
+}
+
+std::vector<ReplayShelf::Entry> ReplayShelf::entries() const {
+    std::vector<Entry> all;
+    for (const Kind kind : {Kind::recent, Kind::kept, Kind::scene}) {
+        for (const Path& path : newest_first(folder_of(kind), extension_of(kind)))
+            all.push_back({kind, printable(path.stem().string()), path});
+    }
+    return all;
+}
+
+std::vector<std::string> ReplayShelf::names(bool of_scenes) const {
+    std::vector<std::string> names;
+    for (const Entry& entry : entries()) {
+        if ((entry.kind == Kind::scene) == of_scenes) names.push_back(entry.name);
+    }
+    return names;
+}
+
+Result<ReplayShelf::Entry> ReplayShelf::find(const std::string& name, bool is_scene) const {
+    const Kind usual = is_scene ? Kind::scene : Kind::kept;
+    if (ascii_lower(Path(name).extension().string()) == extension_of(usual))
+        return Entry{usual, printable(Path(name).stem().string()),
+                     file_exists(name) || !file_exists(folder_ / name) ? Path(name) : folder_ / name};
+    std::vector<Entry> all = entries();
+    std::erase_if(all, [&](const Entry& entry) { return (entry.kind == Kind::scene) != is_scene; });
+    auto found = std::ranges::find(all, name, &Entry::name);
+    if (found == all.end() && name == newest_name)
+        found = std::ranges::min_element(all, {}, [](const Entry& entry) { return age_of(entry.path); });
+    if (found != all.end()) return *found;
+    return fail("there is no {} named \"{}\"; replay.list lists them", is_scene ? "scene" : "replay",
+                printable(name));
+}
+
+Result<Path> ReplayShelf::new_path(Kind kind, const std::string& name) const {
+    if (!check_level_name(name) || Path(name).extension() == extension_of(kind))
+        return fail("a name has 1 to {} characters, none of {}, no dot in front and no file ending",
+                    longest_level_name, not_in_names);
+    if (file_exists(path_of(kind, name)))
+        return fail("there is a {} named \"{}\" already", kind == Kind::scene ? "scene" : "replay", name);
+    return path_of(kind, name);
+}
+
+Path ReplayShelf::unused_path(Kind kind, const std::string& name) const {
+    // The name may be a server's.
+    std::string stem(trim(printable(name, longest_level_name - 4)));
+    std::erase_if(stem, [](char letter) { return not_in_names.find(letter) != std::string_view::npos; });
+    if (!check_level_name(stem)) stem = "untitled";
+    Path path = path_of(kind, stem);
+    for (int number = 2; file_exists(path); ++number)
+        path = path_of(kind, fmt::format("{}-{}", stem, number));
+    return path;
+}
+
+Result<> ReplayShelf::keep(const Entry& entry, const std::string& name) const {
+    return new_path(entry.kind == Kind::scene ? Kind::scene : Kind::kept, name)
+        .and_then([&](const Path& path) { return move_file(entry.path, path); });
+}
+
+Result<> ReplayShelf::move_to_bin(const Entry& entry) const {
+    prune_folder(folder_ / "bin", extension_of(entry.kind), most_in_bin - 1);
+    return move_file(entry.path, folder_ / "bin" /
+                                     fmt::format("{}.{}{}", entry.name, to_hex(random_secret()).substr(0, 4),
+                                                 extension_of(entry.kind)));
+}
+
+void ReplayShelf::prune(std::size_t most) const {
+    prune_folder(folder_of(Kind::recent), replay_extension, most);
+}
+
+}  // namespace cinder
