@@ -188,7 +188,7 @@ void Flood::spread_layer(int radius, int back, int dy) {
     const std::uint64_t* disc = &disc_of(radius - back_step_cost * back, dy)[margin];
 
     // Any step from the pass before will do: the cells that lie outward of it are closed.
-    std::array<std::uint64_t, 64> open;
+    std::array<std::uint64_t, 64> open;  // NOLINT(*-member-init): the next loop fills what is read.
     std::uint64_t seeds = 0;
     CINDER_INDEPENDENT_TURNS
     for (std::int64_t z = 0; z < side; ++z) {

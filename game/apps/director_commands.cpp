@@ -34,13 +34,17 @@ Outcome new_scene(Session& session, const std::string& level_name) {
 Outcome open_scene(Session& session, const std::string& name) {
     const auto entry = session.replays().find(name, true);
     CINDER_TRY(entry);
-    return session.watch([path = entry->path, kinds = session.store().kinds()]() -> Made {
-        const auto file = read_file(path);
-        CINDER_TRY(file);
-        auto scene = Scene::decode_from(*file, kinds);
-        if (!scene) return fail("cannot open {}: {}", printable(path.filename().string()), scene.error());
-        return Director::open(std::move(*scene), path);
-    });
+    if (session.director()) session.director()->stop_take();
+    return session.watch(
+        [path = entry->path, shelf = session.replays(), kinds = session.store().kinds()]() -> Made {
+            const auto file = read_file(path);
+            CINDER_TRY(file);
+            auto scene = Scene::decode_from(*file, kinds);
+            if (!scene) return fail("cannot open {}: {}", printable(path.filename().string()), scene.error());
+            // Every change is saved at once, so this is the way back to how it was.
+            shelf.keep_as_opened(path, *file);
+            return Director::open(std::move(*scene), path);
+        });
 }
 
 Outcome export_as_replay(Director& director, const ReplayShelf& shelf, const std::string& name) {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.hpp"
-#include "game/level/shelf_commands.hpp"
+#include "game/replay/replay_shelf_commands.hpp"
 
 namespace cinder {
 namespace {
@@ -142,44 +142,6 @@ void add_viewer_commands(Session& session) {
         +[](Viewer& viewer) -> Reply { return status_of(viewer); });
 }
 
-// A name may be a replay's or else a scene's.
-Result<ReplayShelf::Entry> entry_named(const ReplayShelf& shelf, const std::string& name) {
-    const auto replay = shelf.find(name, false);
-    const auto scene = shelf.find(name, true);
-    return replay || !scene ? replay : scene;
-}
-
-void add_shelving_commands(Session& session) {
-    Console& console = session.console();
-    console.add_command(
-        "replay.list", "", "Lists recent matches, kept replays and scenes.", [&session]() -> Reply {
-            constexpr std::array kind_names = {"recent", "kept", "scene"};
-            std::vector<std::string> lines;
-            for (const auto& [kind, name, path] : session.replays().entries())
-                lines.push_back(fmt::format("{:<48} {}, {} ago", name,
-                                            kind_names[static_cast<std::size_t>(kind)],
-                                            rough_length(age_of(path))));
-            return lines.empty() ? "there are no replays yet" : fmt::to_string(fmt::join(lines, "\n"));
-        });
-    console.add_command(
-        "replay.keep", "REPLAY [NAME]", "Keeps a recent match for good, or renames a replay or a scene.",
-        [&session](const std::string& old_name, const RestOfLine& given) -> Reply {
-            const auto entry = entry_named(session.replays(), old_name);
-            CINDER_TRY(entry);
-            if (session.director() && session.director()->path() == entry->path)
-                return fail("that scene is open; director.save NAME gives it another name");
-            const std::string name = given.text.empty() ? entry->name : given.text;
-            return session.replays().keep(*entry, name).map([&] { return "kept as " + name; });
-        });
-    console.add_command(
-        "replay.delete", "REPLAY", "Moves a replay or a scene to replays/bin.",
-        [&session](const RestOfLine& name) -> Reply {
-            const auto entry = entry_named(session.replays(), name.text);
-            CINDER_TRY(entry);
-            return session.replays().move_to_bin(*entry).map([&] { return entry->name + " is in the bin"; });
-        });
-}
-
 }  // namespace
 
 void add_replay_commands(Session& session) {
@@ -202,7 +164,9 @@ void add_replay_commands(Session& session) {
                 });
         });
     add_viewer_commands(session);
-    add_shelving_commands(session);
+    add_replay_shelf_commands(session.console(), session.replays(), [&session](const Path& path) {
+        return session.director() && session.director()->path() == path;
+    });
 }
 
 }  // namespace cinder

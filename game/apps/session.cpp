@@ -228,6 +228,7 @@ bool Session::is_over() const {
 
 // The server goes first, so that guests hear that the host has left and not just that a player has.
 Result<> Session::leave_game() {
+    if (director()) director()->stop_take();
     Result<> stopped = server_ ? std::exchange(server_, nullptr)->stop() : guest_copy_.leave();
     client_.reset();
     perf_.reset();

@@ -35,6 +35,7 @@ Reply teleport_camera(Viewer& viewer, const Statement& statement) {
     arguments.read(feet);
     arguments.read(look);
     CINDER_TRY(arguments.finish());
+    if (viewer.is_acting()) return fail("the camera stays in the actor's eyes while a part is recorded");
     CINDER_TRY(check_pitch(look.value_or(glm::dvec2(0)).y));
     if (glm::any(glm::greaterThan(glm::abs(feet), glm::dvec3(world_reach))))
         return fail("that is past the limit of {} blocks from the middle", world_reach);

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] virtual double pace() const = 0;
 
     // Shows these blocks at once, until the server has answered all that has been asked so far.
-    virtual void expect(BlockDiff /*blocks*/) {}
+    virtual void expect(const BlockDiff& /*blocks*/) {}
     // With what is expected. Hashes, queries and movement go by the replica's.
     [[nodiscard]] virtual const World& shown_world() const { return replica_.world; }
     // Rises whenever that changes.

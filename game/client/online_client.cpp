@@ -113,9 +113,9 @@ Pending OnlineClient::request(const Statement& statement, ByteView attachment) {
     return [reply] { return *reply; };
 }
 
-void OnlineClient::expect(BlockDiff blocks) {
+void OnlineClient::expect(const BlockDiff& blocks) {
     if (requests_.empty() || requests_.back().answer) return;
-    requests_.back().expected = std::move(blocks);
+    requests_.back().expected = blocks;
     follow_expectations();
 }
 

@@ -35,7 +35,7 @@ public:
         return prediction_ && self().frozen ? 0 : replica_.rules.time_scale;
     }
 
-    void expect(BlockDiff blocks) override;
+    void expect(const BlockDiff& blocks) override;
     [[nodiscard]] const World& shown_world() const override {
         return expected_world_ ? *expected_world_ : replica_.world;
     }

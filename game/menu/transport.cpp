@@ -60,7 +60,7 @@ std::optional<Statement> draw_timeline(Widgets& widgets, const Viewer& viewer, c
                                               : theme::quiet);
     }
     for (const CameraKey& key : viewer.footage().camera.keys) mark(key.tick, 3, 0.8f, 1, theme::cool);
-    mark(static_cast<Tick>(viewer.shown_tick()), 2, 0.15f, 0.9f, theme::text);
+    mark(static_cast<Tick>(viewer.shown_tick()), 2.0f, 0.15f, 0.9f, theme::text);
 
     const double pointed =
         std::round(std::clamp((ImGui::GetIO().MousePos.x - corner.x) / size.x, 0.0f, 1.0f) * length);

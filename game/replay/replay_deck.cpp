@@ -40,9 +40,8 @@ Reply ReplayDeck::record(const std::string& name) {
         return fail("{} is being recorded already; replay.stop ends it", asked_->path().stem().string());
     const auto path = shelf_.new_path(ReplayShelf::Kind::kept, name);
     CINDER_TRY(path);
-    // Now is the time to hear that it cannot be written.
+    // This takes the name, and shows now if it cannot be written.
     CINDER_TRY(write_file_safely(*path, {}));
-    discard_file(*path);
     asked_ = std::make_unique<Recorder>(*path, 0);
     asked_needs_opening_ = true;
     return "recording " + name;
@@ -52,6 +51,7 @@ Reply ReplayDeck::stop() {
     if (!asked_) return fail("nothing is being recorded; replay.record NAME starts");
     const std::unique_ptr<Recorder> recorder = std::move(asked_);
     const Result<> written = recorder->finish().get();
+    if (recorder->ticks() == 0) discard_file(recorder->path());
     return written.map([&] {
         return fmt::format("saved {} of play as {}", clock_text(recorder->ticks()),
                            recorder->path().stem().string());

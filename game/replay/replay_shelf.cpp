@@ -21,7 +21,8 @@ void prune_folder(const Path& folder, std::string_view extension, std::size_t mo
     std::error_code gone_already;
     for (std::size_t count = 0; const Path& path : newest_first(folder, extension)) {
         bytes += std::filesystem::file_size(path, gone_already);
-        if (++count > most || (count > 1 && !gone_already && bytes > most_recent_bytes)) discard_file(path);
+        ++count;
+        if (count > most || (count > 1 && !gone_already && bytes > most_recent_bytes)) discard_file(path);
     }
 }
 
@@ -67,6 +68,7 @@ Result<Path> ReplayShelf::new_path(Kind kind, const std::string& name) const {
     if (!check_level_name(name) || Path(name).extension() == extension_of(kind))
         return fail("a name has 1 to {} characters, none of {}, no dot in front and no file ending",
                     longest_level_name, not_in_names);
+    if (name == newest_name) return fail("\"{}\" always means the newest; choose another name", name);
     if (file_exists(path_of(kind, name)))
         return fail("there is a {} named \"{}\" already", kind == Kind::scene ? "scene" : "replay", name);
     return path_of(kind, name);
@@ -89,10 +91,19 @@ Result<> ReplayShelf::keep(const Entry& entry, const std::string& name) const {
 }
 
 Result<> ReplayShelf::move_to_bin(const Entry& entry) const {
-    prune_folder(folder_ / "bin", extension_of(entry.kind), most_in_bin - 1);
-    return move_file(entry.path, folder_ / "bin" /
-                                     fmt::format("{}.{}{}", entry.name, to_hex(random_secret()).substr(0, 4),
-                                                 extension_of(entry.kind)));
+    const Path binned =
+        folder_ / "bin" /
+        fmt::format("{}.{}{}", entry.name, to_hex(random_secret()).substr(0, 4), extension_of(entry.kind));
+    CINDER_TRY(move_file(entry.path, binned));
+    // The bin goes by when a file came into it.
+    std::error_code stays_as_old;
+    last_write_time(binned, std::filesystem::file_time_type::clock::now(), stays_as_old);
+    prune_folder(binned.parent_path(), extension_of(entry.kind), most_in_bin);
+    return {};
+}
+
+void ReplayShelf::keep_as_opened(const Path& scene, ByteView file) const {
+    write_file_safely(folder_ / "earlier" / scene.filename(), file);
 }
 
 void ReplayShelf::prune(std::size_t most) const {

@@ -31,6 +31,8 @@ public:
     // A recent one that is given a name is kept.
     [[nodiscard]] Result<> keep(const Entry& entry, const std::string& name) const;
     [[nodiscard]] Result<> move_to_bin(const Entry& entry) const;
+    // A spare copy of a scene, in place of the last such.
+    void keep_as_opened(const Path& scene, ByteView file) const;
     // Removes the oldest recent ones, down to this many and to the cap on their size.
     void prune(std::size_t most) const;
     [[nodiscard]] Path frames_folder() const { return folder_ / "frames"; }

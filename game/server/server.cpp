@@ -7,6 +7,7 @@
 #include "engine/core/workers.hpp"
 #include "game/level/world_queries.hpp"
 #include "game/protocol/passwords.hpp"
+#include "game/replay/replay_shelf_commands.hpp"
 
 namespace cinder {
 namespace {
@@ -76,6 +77,8 @@ Server::Server(std::unique_ptr<Host> host, const ServerConfig& config, LevelStor
                               game_.simulation().events_so_far());
       }) {
     add_recording_commands(console_, [this](const DeckWork& work) { return work(deck_); });
+    add_replay_shelf_commands(console_, ReplayShelf(game_.open_level().store().data_folder()),
+                              [](const Path&) { return false; });
     add_tweak_commands(console_, game_, caller_);
     console_.add_variables(
         {text_variable("server.name", name_, longest_server_name, "What the Join screen calls this game."),

@@ -14,6 +14,7 @@ struct Fighter {
     PlayerState state;
     PlayerHistory history;
     bool is_bot = false;
+    bool keeps_team = false;  // However uneven the teams get.
     Tick spawned_at = 0;
     Tick respawn_at = 0;
     Tick protected_until = 0;

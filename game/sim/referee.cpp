@@ -89,7 +89,7 @@ std::optional<PlayerId> Referee::odd_one_out() const {
     const bool has_bots = team_size(larger, true) > team_size(larger, false);
     std::optional<PlayerId> chosen;
     for (const auto& [id, fighter] : fight_.fighters) {
-        if (fighter.state.team == larger && !fighter.state.spectating &&
+        if (fighter.state.team == larger && !fighter.state.spectating && !fighter.keeps_team &&
             (has_bots ? fighter.is_bot : !fighter.state.is_alive()))
             chosen = id;
     }

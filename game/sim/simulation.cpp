@@ -16,11 +16,13 @@ constexpr double credit_seconds = 5;
 
 }  // namespace
 
-void Simulation::add_player(PlayerId id, bool is_bot, std::uint16_t kills, std::uint16_t deaths) {
-    const Team team = referee_.smaller_team();
+void Simulation::add_player(PlayerId id, bool is_bot, std::uint16_t kills, std::uint16_t deaths,
+                            std::optional<Team> wanted_team) {
+    const Team team = wanted_team.value_or(referee_.smaller_team());
     Fighter& fighter = fight_.fighters[id] = {
         .state = {.kills = kills, .deaths = deaths, .team = team, .frozen = fight_.is_frozen()},
-        .is_bot = is_bot};
+        .is_bot = is_bot,
+        .keeps_team = wanted_team.has_value()};
     respawn(id, fighter);
     fighter.history.record(fight_.tick, fighter.state);
 }

@@ -19,7 +19,8 @@ public:
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
 
-    void add_player(PlayerId id, bool is_bot = false, std::uint16_t kills = 0, std::uint16_t deaths = 0);
+    void add_player(PlayerId id, bool is_bot = false, std::uint16_t kills = 0, std::uint16_t deaths = 0,
+                    std::optional<Team> wanted_team = {});
     void remove_player(PlayerId id);
     void teleport(PlayerId id, glm::ivec3 feet_mm, std::optional<Look> look);
     // For both, the way back is a respawn, so that they are no way out of a fight.

@@ -15,6 +15,7 @@ struct HudStyle {
     const Bindings& bindings;
     KeyContext context = KeyContext::play;
     bool prefers_gamepad = false;
+    bool is_directing = false;
 
     // Of a key that runs this line.
     [[nodiscard]] std::string key_for(std::string_view line) const;

@@ -50,6 +50,10 @@ constexpr std::array watching_keys = {
     KeyHelp{"{toggle hud.visible}", "hide the HUD"},
     KeyHelp{"{+scores}", "scores"},
 };
+constexpr std::array directing_keys = {
+    KeyHelp{"{director.add}, {director.record}", "add, act"},
+    KeyHelp{"{director.key}, {director.undo}", "camera key, undo"},
+};
 constexpr std::array general_keys = {
     KeyHelp{"{global.switch}", "play or build"},
     KeyHelp{"{chat}, {chat team}", "chat, team chat"},
@@ -69,6 +73,7 @@ void draw_key_card(Canvas& canvas, const HudStyle& style) {
                                                : style.context == KeyContext::build ? building_keys
                                                                                     : watching_keys;
     std::vector<KeyHelp> keys(mode_keys.begin(), mode_keys.end());
+    if (style.is_directing) keys.insert(keys.end(), directing_keys.begin(), directing_keys.end());
     // A replay has no chat and no creation mode.
     keys.insert(keys.end(), general_keys.begin() + (style.context == KeyContext::watch ? 2 : 0),
                 general_keys.end());

@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/bots/squad.hpp"
 #include "game/level/spawns.hpp"
+#include "game/replay/replay_shelf.hpp"
 #include "game/sim/placement.hpp"
 
 namespace cinder {
@@ -22,7 +23,8 @@ Director::Director(std::unique_ptr<Performance> performance, Performance& staged
     : Viewer(std::move(performance), printable(path.stem().string()),
              staged.scene.level->world.shared_kinds()),
       performance_(staged),
-      path_(std::move(path)) {
+      path_(std::move(path)),
+      owns_path_(file_exists(path_)) {
     Viewer::set_paused(true);
     performance_.find_kills();
     cut_to(scene_start);
@@ -38,12 +40,34 @@ void Director::set_paused(bool paused) {
 
 void Director::seek(double ticks) {
     stop_take();
+    performance_.farthest_seek =
+        std::max(performance_.farthest_seek, static_cast<Tick>(std::clamp<double>(ticks, 0, longest_scene)));
     Viewer::seek(ticks);
 }
 
 void Director::follow(PlayerId player) {
     stop_take();
     Viewer::follow(player);
+}
+
+void Director::update(Time now) {
+    constexpr Duration time_between_saves = 3s;
+    Viewer::update(now);
+    if (!is_acting() || now < next_save_) return;
+    next_save_ = now + time_between_saves;
+    save();
+}
+
+std::shared_future<Result<>> Director::save() {
+    if (saving_.valid()) saving_.wait();
+    // Another scene may have got this name since it was chosen.
+    for (int number = 2; !owns_path_ && file_exists(path_); ++number)
+        path_.replace_filename(fmt::format("{}-{}{}", name_, number, scene_extension));
+    owns_path_ = true;
+    name_ = printable(path_.stem().string());
+    return saving_ = std::async(std::launch::async, [path = path_, copy = scene()] {
+               return write_file_safely(path, copy.encode_file());
+           });
 }
 
 Scene& Director::begin_change() {
@@ -58,7 +82,7 @@ Reply Director::end_change(const std::string& news) {
     const Tick now = std::min(tick(), performance_.last_tick());
     performance_.find_kills();
     cut_to(now);
-    const auto saved = write_file_safely(path_, scene().encode_file());
+    const auto saved = save().get();
     if (saved) return news;
     report(Notice{"the scene is not saved: " + saved.error(), true});
     return fail("{}, but {}", news, saved.error());
@@ -81,8 +105,10 @@ std::pair<glm::ivec3, Look> Director::stand_at_camera() const {
 Reply Director::add_character(std::string name) {
     if (scene().cast.size() == most_players)
         return fail("that is past the limit of {} characters", most_players);
-    if (printable(name, longest_player_name) != name)
-        return fail("a name has 1 to {} printable characters", longest_player_name);
+    if (printable(name, longest_player_name) != name || trim(name) != name || name == "next" ||
+        name == "previous")
+        return fail("a name has 1 to {} printable characters, and is not next or previous",
+                    longest_player_name);
     const auto is_taken = [&] {
         return std::ranges::any_of(scene().cast, [&](const Character& other) {
             return ascii_lower(other.name) == ascii_lower(name);
@@ -93,7 +119,9 @@ Reply Director::add_character(std::string name) {
         name = fmt::format("{}{}", bot_names[i % bot_names.size()],
                            i < bot_names.size() ? "" : std::to_string(i / bot_names.size() + 1));
     const auto [feet_mm, look] = stand_at_camera();
-    begin_change().cast.push_back({name, feet_mm, look});
+    std::uint8_t number = 0;
+    while (std::ranges::count(scene().cast, number, &Character::number) > 0) ++number;
+    begin_change().cast.push_back({name, number, feet_mm, look});
     Reply reply = end_change(fmt::format("{} joins the cast", name));
     follow(static_cast<PlayerId>(scene().cast.size() - 1));
     // Back a little, or the camera would be inside the newcomer.
@@ -141,8 +169,12 @@ Reply Director::stop_take() {
     if (!std::exchange(performance_.take, std::nullopt)) return fail("no part is being recorded");
     Viewer::set_paused(true);
     const Character& actor = scene().cast[followed()];
-    Reply reply = end_change(
-        fmt::format("{}'s part lasts {}", actor.name, clock_text(static_cast<double>(actor.part.size()))));
+    const auto ticks_before = static_cast<double>(earlier_.back().cast[followed()].part.size());
+    const auto ticks = static_cast<double>(actor.part.size());
+    Reply reply = end_change(fmt::format(
+        "{}'s part lasts {}{}", actor.name, clock_text(ticks),
+        ticks < ticks_before ? fmt::format("; undo brings back the one of {}", clock_text(ticks_before))
+                             : ""));
     set_vantage(Vantage::chase);
     set_vantage(vantage_before_take_);
     return reply;
@@ -151,14 +183,16 @@ Reply Director::stop_take() {
 Reply Director::improvise(Tick ticks, bool everybody) {
     CINDER_TRY(check_chosen());
     std::vector<PlayerId> actors;
-    for (PlayerId id = 0; id < scene().cast.size(); ++id) {
-        if (everybody || id == followed()) actors.push_back(id);
+    for (const RosterEntry& entry : replica().roster.players) {
+        if (everybody || entry.player == followed()) actors.push_back(entry.player);
     }
     begin_change();
     performance_.improvise(actors, ticks);
-    return end_change(fmt::format("a bot played {} for {}",
-                                  everybody ? "everybody" : scene().cast[followed()].name,
-                                  clock_text(ticks)));
+    Reply reply =
+        end_change(fmt::format("a bot played {} for {}",
+                               everybody ? "everybody" : scene().cast[followed()].name, clock_text(ticks)));
+    seek(elapsed_ticks() + ticks);
+    return reply;
 }
 
 Reply Director::set_key() {
@@ -194,6 +228,7 @@ Reply Director::save_as(const Path& path) {
     stop_take();
     CINDER_TRY(write_file_safely(path, scene().encode_file()));
     path_ = path;
+    owns_path_ = true;
     name_ = printable(path.stem().string());
     return "saved the scene as " + name_;
 }

@@ -1,6 +1,8 @@
 // Stages a scene, one part at a time. Every change is saved at once, and can be undone.
 #pragma once
 
+#include <future>
+
 #include "game/viewer/performance.hpp"
 #include "game/viewer/viewer.hpp"
 
@@ -10,8 +12,8 @@ class Director final : public Viewer {
 public:
     // It starts paused, at the first tick. `path` is written at the first change.
     static std::unique_ptr<Director> open(Scene scene, Path path);
-    ~Director() override { stop_take(); }
 
+    void update(Time now) override;
     // Each of these ends a take first.
     void set_paused(bool paused) override;
     void seek(double ticks) override;
@@ -43,12 +45,16 @@ private:
 
     [[nodiscard]] Result<> check_chosen() const;
     [[nodiscard]] std::pair<glm::ivec3, Look> stand_at_camera() const;
+    std::shared_future<Result<>> save();
     Scene& begin_change();
     // Saves, and performs the scene afresh up to the present tick.
     Reply end_change(const std::string& news);
 
     Performance& performance_;
     Path path_;
+    bool owns_path_;
+    std::shared_future<Result<>> saving_;
+    Time next_save_;  // During a take.
     std::deque<Scene> earlier_;
     Vantage vantage_before_take_ = Vantage::free;
 };

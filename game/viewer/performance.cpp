@@ -21,7 +21,8 @@ Roster roster_of(const Scene& scene) {
     Roster roster{scene.level_name};
     for (PlayerId id = 0; const Character& character : scene.cast) {
         roster.players.push_back(
-            {id, character.name, static_cast<std::uint8_t>(1 + id % (armour_colour_names.size() - 1))});
+            {id, character.name,
+             static_cast<std::uint8_t>(1 + character.number % (armour_colour_names.size() - 1))});
         ++id;
     }
     return roster;
@@ -30,7 +31,9 @@ Roster roster_of(const Scene& scene) {
 }  // namespace
 
 Tick Performance::last_tick() const {
-    return scene_start + (take ? longest_scene : std::min(scene.length() + spare_ticks, longest_scene));
+    return scene_start +
+           (take ? longest_scene
+                 : std::min(std::max(scene.length() + spare_ticks, farthest_seek), longest_scene));
 }
 
 Tick Performance::rewind(Replica& replica, Tick /*tick*/) {
@@ -47,7 +50,10 @@ void Performance::begin() {
     Simulation& simulation = simulation_.emplace(*scene.level, rules_, 0);
     simulation.level_replaced();
     for (PlayerId id = 0; const Character& character : scene.cast) {
-        simulation.add_player(id);
+        simulation.add_player(id, false, 0, 0,
+                              !rules_.has_teams()         ? Team::none
+                              : character.number % 2 == 0 ? Team::red
+                                                          : Team::blue);
         simulation.teleport(id, character.start_mm, character.start_look);
         for (const EntityKind kind :
              {EntityKind::scatter, EntityKind::rail, EntityKind::rocket, EntityKind::ammo})
@@ -83,8 +89,9 @@ std::span<const DatedNews> Performance::advance_to(Tick tick) {
 void Performance::write_deed(PlayerId id, const Deed& deed) {
     const Body& body = simulation_->player(id).body;
     std::vector<Deed>& part = scene.cast[id].part;
-    part.resize(simulation_->tick() - scene_start, {0, body.look, body.weapon});
-    part.push_back(deed);
+    const std::size_t index = simulation_->tick() - scene_start;
+    if (take || part.size() <= index) part.resize(index + 1, {0, body.look, body.weapon});
+    part[index] = deed;
 }
 
 void Performance::act(PlayerId id) {
@@ -118,7 +125,7 @@ void Performance::improvise(std::span<const PlayerId> actors, Tick ticks) {
     const BotRules bots;
     for (const Tick end = std::min(simulation_->tick() + ticks, scene_start + longest_scene);
          simulation_->tick() < end; end_tick()) {
-        for (PlayerId id = 0; id < scene.cast.size(); ++id) {
+        for (const auto& [id, fighter] : simulation_->fight().fighters) {
             if (!squad.bots().contains(id)) act(id);
             if (id != actors.front()) continue;
             squad.play(*simulation_, bots, [this](PlayerId actor, const Input& input) {

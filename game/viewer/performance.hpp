@@ -21,6 +21,7 @@ public:
         Controls* controls = nullptr;
     };
     std::optional<Take> take;
+    Tick farthest_seek = 0;
 
     [[nodiscard]] Tick first_tick() const override { return scene_start; }
     // With some time to spare, in which to go on.
@@ -38,7 +39,7 @@ public:
 private:
     void begin();
     void act(PlayerId id);
-    // Cuts or pads the part so that the deed is that of the coming tick.
+    // For the coming tick. A take drops all that came after it in the part.
     void write_deed(PlayerId id, const Deed& deed);
     void end_tick();
 

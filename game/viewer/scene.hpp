@@ -20,11 +20,14 @@ struct Deed {
 
 struct Character {
     std::string name;
+    std::uint8_t number = 0;  // Gives the colour and the team, and stays when others leave.
     glm::ivec3 start_mm{0};
     Look start_look;
     std::vector<Deed> part;  // From the first tick. Afterwards the character stands still.
 
-    static auto fields(auto& self) { return std::tie(self.name, self.start_mm, self.start_look, self.part); }
+    static auto fields(auto& self) {
+        return std::tie(self.name, self.number, self.start_mm, self.start_look, self.part);
+    }
 };
 
 struct Scene {

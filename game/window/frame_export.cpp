@@ -56,8 +56,9 @@ void FrameExport::finish(Result<> outcome) {
     if (!job_) return;
     for (auto& writing : std::exchange(writing_, {}))
         outcome = outcome.and_then([&] { return writing.get(); });
-    *job_->reply =
-        outcome.map([&] { return fmt::format("wrote {} frames to {}", job_->taken, job_->folder.string()); });
+    *job_->reply = outcome.map([&] {
+        return fmt::format("wrote {} of {} frames to {}", job_->taken, job_->count, job_->folder.string());
+    });
     job_.reset();
 }
 

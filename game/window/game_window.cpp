@@ -98,6 +98,7 @@ private:
         }
         input_.update(seconds);
         style_.context = input_.context();
+        style_.is_directing = session_.director() != nullptr;
         style_.prefers_gamepad = input_.last_used_gamepad();
     }
 
@@ -281,6 +282,15 @@ private:
         frame_graph_.draw(canvas(), details);
     }
 
+    void draw_indicators() {
+        const Instruments& instruments = session_.preferences().instruments;
+        if (instruments.frame_graph) draw_frame_graph(picture_);
+        if (instruments.net_graph && session_.online()) draw_net_graph(canvas(), *session_.online());
+        if (session_.viewer() && session_.viewer()->is_acting())
+            theme::draw_label(canvas(), {canvas().size().x / 2, 64},
+                              style_.with_keys("Recording this part; {menu} ends it"), 15, theme::failure);
+    }
+
     // True if nothing is missing from the picture.
     bool draw_game(const Client& client, glm::ivec2 pixels, double seconds) {
         const Preferences& preferences = session_.preferences();
@@ -292,6 +302,7 @@ private:
         const Mode mode = client.replica().rules.mode;
         const bool hud_visible = preferences.hud_visible;
         const bool building = hud_visible && client.is_building();
+        const bool is_uncovered = !menu_.is_open() || menu_.shows_build_panel();
 
         const bool shows_scores = interface_.shows_scores || (hud_visible && mode == Mode::play &&
                                                               client.replica().match.phase == Phase::results);
@@ -304,18 +315,12 @@ private:
             hearing_.draw_marks(canvas());
             pins_.draw(canvas(), style_, building ? 150 : 20);
         }
-        if (hud_visible && (!menu_.is_open() || menu_.shows_build_panel()))
+        if (hud_visible && is_uncovered)
             hud_.draw(canvas(), client, camera, view().revealed(),
                       menu_.shows_transport() && !frames_.is_running() ? transport_height : 0);
         if (hud_visible || menu_.is_open()) hud_.draw_feed(canvas());
-        if (building && (!menu_.is_open() || menu_.shows_build_panel()))
-            draw_build_hud(canvas(), builder_, client, style_, menu_.is_open());
-        if (preferences.instruments.frame_graph) draw_frame_graph(picture_);
-        if (preferences.instruments.net_graph && session_.online())
-            draw_net_graph(canvas(), *session_.online());
-        if (session_.viewer() && session_.viewer()->is_acting())
-            theme::draw_label(canvas(), {canvas().size().x / 2, 64},
-                              style_.with_keys("Recording this part; {menu} ends it"), 15, theme::failure);
+        if (building && is_uncovered) draw_build_hud(canvas(), builder_, client, style_, menu_.is_open());
+        draw_indicators();
         if (hud_visible || chat_.is_open()) chat_.draw(canvas(), seconds);
         if (menu_.is_paused()) {
             draw_key_card(canvas(), style_);

@@ -104,6 +104,7 @@ bool PlayerInput::handle_key(const KeyChange& change, bool repeats, SDL_Keysym s
         return true;
     }
     const std::string line = interface_.session.bindings().line_of(context(), change.key);
+    if (interface_.frames.is_running() && line != "console") return !interface_.console.is_open();
     if (interface_.has_game_keys() ? line.empty() : !works_in_menus(line, symbol)) return false;
     const Action* action = action_of(line);
     if (repeats && (!action || action->manner != Action::Manner::repeats)) return true;

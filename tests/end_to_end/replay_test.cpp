@@ -41,7 +41,7 @@ TEST_CASE("a scene is staged from the console and comes out as frames") {
 
     game.run("replay.play film; replay.pause on; replay.seek 0");
     CHECK(game.query("replay.status")["camera"] == "path");
-    CHECK_MENTIONS(game.run("replay.frames 10"), "wrote 10 frames");
+    CHECK_MENTIONS(game.run("replay.frames 10"), "wrote 10 of 10 frames");
     const std::vector<Path> frames = list_files(data / "replays/frames/film", ".png");
     REQUIRE(frames.size() == 10);
     CHECK(must(load_png(frames[4])).pixels != must(load_png(frames[5])).pixels);

@@ -278,6 +278,30 @@ TEST_CASE_FIXTURE(Staging, "a part can be recorded again from any moment and tha
     CHECK_MENTIONS(error_of(director->add_character("")), "limit of 64");
 }
 
+TEST_CASE_FIXTURE(Staging, "a bot's turn keeps the rest of a part and a new scene takes no other's file") {
+    write_text(file, "another scene");
+    stage_three_passes();
+    CHECK(must(read_text_file(file)) == "another scene");
+    director->seek(10);
+    must(director->improvise(30, true));
+    CHECK(director->scene().length() == 200);
+    CHECK(director->elapsed_ticks() == 40);
+}
+
+TEST_CASE_FIXTURE(Filming, "a recording holds its name and the bin keeps what was deleted last") {
+    short_replay();
+    command("replay.record taken");
+    CHECK_MENTIONS(error_of(shelf.keep(must(shelf.find("short", false)), "taken")), "already");
+    last_write_time(path_of("short"), std::filesystem::file_time_type::clock::now() - 1000h);
+    for (int i = 0; i < 11; ++i) {
+        write_text(data_folder() / "replays" / "other.cbreplay", "");
+        command(i == 9 ? "replay.delete short" : "replay.delete other");
+    }
+    const std::vector<Path> binned = list_files(data_folder() / "replays" / "bin", replay_extension);
+    REQUIRE(binned.size() == 10);
+    CHECK(binned.back().filename().string().starts_with("short."));
+}
+
 }  // namespace
 
 }  // namespace cinder
