@@ -1,5 +1,7 @@
 #include "game/menu/transport.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/core/text.hpp"
 #include "game/ui/theme.hpp"
 

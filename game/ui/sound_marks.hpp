@@ -3,6 +3,7 @@
 
 #include "engine/audio/cue.hpp"
 #include "engine/render/canvas.hpp"
+#include "engine/voxel/solids.hpp"
 
 namespace cinder {
 

@@ -1,5 +1,6 @@
 #include "game/ui/title.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "engine/core/text.hpp"
