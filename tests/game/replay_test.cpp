@@ -24,8 +24,8 @@ std::string summary_of(const Client& client) {
 struct Filming : LocalParty {
     ReplayShelf shelf{data_folder()};
 
-    Path path_of(const std::string& name) { return must(shelf.find(name, false)).path; }
-    std::unique_ptr<Viewer> watch(const std::string& name) {
+    Path path_of(const std::string& name) const { return must(shelf.find(name, false)).path; }
+    std::unique_ptr<Viewer> watch(const std::string& name) const {
         return must(Viewer::open(path_of(name), shipped_kinds()));
     }
     Bytes short_replay() {
@@ -212,11 +212,11 @@ struct Staging : TemporaryFolder {
     std::unique_ptr<Director> director =
         Director::open(must(Scene::on(starter_level(shipped_kinds()), "room", {})), file);
 
-    void add(const std::string& name, glm::dvec3 eye, double yaw) {
+    void add(const std::string& name, glm::dvec3 eye, double yaw) const {
         director->place_camera(eye, glm::dvec2(yaw, 0));
         must(director->add_character(name));
     }
-    void act(PlayerId actor, int from, int ticks, std::initializer_list<Button> buttons) {
+    void act(PlayerId actor, int from, int ticks, std::initializer_list<Button> buttons) const {
         director->seek(from);
         director->follow(actor);
         must(director->start_take());
@@ -225,7 +225,7 @@ struct Staging : TemporaryFolder {
         for (const Button button : buttons) director->controls().set(button, false);
         must(director->stop_take());
     }
-    void stage_three_passes() {
+    void stage_three_passes() const {
         add("runner", {-6, 2, -4}, 90);
         add("gunner", {6, 2, -4}, 270);
         add("lobber", {0, 2, 6}, 0);

@@ -112,6 +112,7 @@ TEST_CASE_FIXTURE(Earwitness, "a fight of 64 does not clip") {
 
 TEST_CASE("every shot and surface and level has its sound") {
     std::vector<std::string> names;
+    names.reserve(shot_types.size());
     for (std::size_t kind = 0; kind < shot_types.size(); ++kind)
         names.push_back(sound_of(static_cast<ShotKind>(kind)));
     for (const std::string_view surface : block_sounds)
