@@ -105,4 +105,22 @@ void discard_file(const Path& path) {
     std::filesystem::remove(path, ignored);
 }
 
+void prune_folder(const Path& folder, std::string_view extension, std::size_t most_files,
+                  std::uintmax_t most_bytes) {
+    std::uintmax_t bytes = 0;
+    std::error_code gone_already;
+    for (std::size_t count = 0; const Path& path : newest_first(folder, extension)) {
+        bytes += std::filesystem::file_size(path, gone_already);
+        ++count;
+        if (count > most_files || (count > 1 && !gone_already && bytes > most_bytes)) discard_file(path);
+    }
+}
+
+Path first_free_path(const Path& folder, std::string_view stem, std::string_view extension) {
+    Path path = folder / fmt::format("{}{}", stem, extension);
+    for (int number = 2; file_exists(path); ++number)
+        path = folder / fmt::format("{}-{}{}", stem, number, extension);
+    return path;
+}
+
 }  // namespace cinder

@@ -34,5 +34,10 @@ std::uint64_t change_stamp(const Path& path);
 Result<> move_file(const Path& from, const Path& to);
 // For spare copies, where failing does no harm.
 void discard_file(const Path& path);
+// Discards the oldest files that are past either limit. The newest may have any size.
+void prune_folder(const Path& folder, std::string_view extension, std::size_t most_files,
+                  std::uintmax_t most_bytes);
+// The first of STEM, STEM-2, STEM-3 and so on that is free.
+Path first_free_path(const Path& folder, std::string_view stem, std::string_view extension = {});
 
 }  // namespace cinder

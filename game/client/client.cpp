@@ -98,4 +98,15 @@ void Client::fly_shots() {
     for (const Beam& beam : beams) report(beam);
 }
 
+Status Client::status() const {
+    return {.connected = true,
+            .mode = replica_.rules.mode,
+            .tick = replica_.newest_tick,
+            .roster = replica_.roster,
+            .players = replica_.players(),
+            .bolts = shots_.all().size(),
+            .match_mode = replica_.rules.match_mode,
+            .match = replica_.match};
+}
+
 }  // namespace cinder

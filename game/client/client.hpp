@@ -38,7 +38,7 @@ public:
     [[nodiscard]] virtual const PlayerState& self() const = 0;
     [[nodiscard]] virtual glm::dvec3 eye() const = 0;
     [[nodiscard]] virtual double shown_tick() const = 0;
-    [[nodiscard]] virtual Status status() const = 0;
+    [[nodiscard]] virtual Status status() const;
     // Seconds of the game for each real one; 0 while it stands still.
     [[nodiscard]] virtual double pace() const = 0;
 

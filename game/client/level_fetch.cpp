@@ -23,12 +23,7 @@ Result<World> unpack(ByteView file, const LevelOffer& offer, const SharedKinds& 
 
 void add_to_cache(const Path& folder, ByteView file) {
     if (!write_file_safely(cache_path(folder, digest(file)), file)) return;  // It can be fetched again.
-    std::uintmax_t bytes = 0;
-    std::error_code gone_already;
-    for (std::size_t count = 0; const Path& path : newest_first(folder, level_extension)) {
-        bytes += std::filesystem::file_size(path, gone_already);
-        if (++count > most_cached_levels || bytes > most_cached_bytes) discard_file(path);
-    }
+    prune_folder(folder, level_extension, most_cached_levels, most_cached_bytes);
 }
 
 }  // namespace

@@ -142,15 +142,8 @@ std::optional<double> OnlineClient::level_progress() const {
 
 Status OnlineClient::status() const {
     if (ending_ || !prediction_) return {};
-    Status status{true,
-                  replica_.rules.mode,
-                  replica_.newest_tick,
-                  prediction_->corrections(),
-                  replica_.roster,
-                  replica_.players(),
-                  shots_.all().size(),
-                  replica_.rules.match_mode,
-                  replica_.match};
+    Status status = Client::status();
+    status.corrections = prediction_->corrections();
     status.players[id()] = self();
     return status;
 }

@@ -30,9 +30,7 @@ Result<> Replica::apply(const Catalogue& message) {
     constexpr std::size_t longest_text = longest_level_rules;
     if (listings.size() + message.listings.size() > most_listings)
         return fail("the server sent too many commands");
-    // These are the only variables that a server can set.
-    Variables shared = rule_variables(rules);
-    std::ranges::move(level_variables(settings), std::back_inserter(shared));
+    const Variables shared = rule_and_level_variables(rules, settings);
     ++level_version;
     for (Listing listing : message.listings) {
         for (std::string* text : {&listing.name, &listing.usage, &listing.help, &listing.value,

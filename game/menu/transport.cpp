@@ -10,10 +10,6 @@ namespace {
 
 using Choices = std::vector<std::pair<std::string, Statement>>;
 
-ImU32 packed(Colour colour) {
-    return ImGui::GetColorU32({colour.r, colour.g, colour.b, colour.a});
-}
-
 std::optional<Statement> draw_choices(Widgets& widgets, const char* id, const Choices& choices, int per_row,
                                       std::optional<std::size_t> chosen = {}) {
     std::vector<std::string> labels(choices.size());
@@ -43,7 +39,8 @@ std::optional<Statement> draw_timeline(Widgets& widgets, const Viewer& viewer, c
     };
     const auto bar = [&](float left, float right, float top, float bottom, Colour colour) {
         ImGui::GetWindowDrawList()->AddRectFilled({left, corner.y + size.y * top},
-                                                  {right, corner.y + size.y * bottom}, packed(colour));
+                                                  {right, corner.y + size.y * bottom},
+                                                  ImGui::GetColorU32(to_imgui(colour)));
     };
     const auto mark = [&](Tick tick, float half_width, float top, float bottom, Colour colour) {
         const float x = x_of(tick - viewer.footage().first_tick());

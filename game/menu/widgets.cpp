@@ -5,13 +5,6 @@
 #include "game/ui/theme.hpp"
 
 namespace cinder {
-namespace {
-
-ImVec4 to_imgui(Colour colour) {
-    return {colour.r, colour.g, colour.b, colour.a};
-}
-
-}  // namespace
 
 ImGuiStyle Widgets::style() {
     ImGuiStyle style;

@@ -6,6 +6,10 @@
 
 namespace cinder {
 
+inline ImVec4 to_imgui(Colour colour) {
+    return {colour.r, colour.g, colour.b, colour.a};
+}
+
 class Widgets {
 public:
     explicit Widgets(Gui& gui) : gui_(gui) {}

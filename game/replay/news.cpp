@@ -1,19 +1,10 @@
 #include "game/replay/news.hpp"
 
 namespace cinder {
-namespace {
-
-Variables variables_of(Rules& rules, LevelSettings& settings) {
-    Variables variables = rule_variables(rules);
-    std::ranges::move(level_variables(settings), std::back_inserter(variables));
-    return variables;
-}
-
-}  // namespace
 
 RuleList RuleList::of(const Rules& rules, const LevelSettings& settings) {
     std::pair<Rules, LevelSettings> values;
-    const Variables variables = variables_of(values.first, values.second);
+    const Variables variables = rule_and_level_variables(values.first, values.second);
     values = {rules, settings};
     // A replay has a speed of its own.
     values.first.time_scale = 1;
@@ -26,7 +17,7 @@ RuleList RuleList::of(const Rules& rules, const LevelSettings& settings) {
 
 std::pair<Rules, LevelSettings> RuleList::read() const {
     std::pair<Rules, LevelSettings> read;
-    const Variables variables = variables_of(read.first, read.second);
+    const Variables variables = rule_and_level_variables(read.first, read.second);
     for (const auto& [name, value] : values) {
         if (const Variable* variable = find_variable(variables, name)) variable->try_set(value);
     }

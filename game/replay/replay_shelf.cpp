@@ -8,22 +8,12 @@
 namespace cinder {
 namespace {
 
-constexpr std::uintmax_t most_recent_bytes = std::uintmax_t{200} << 20;
+constexpr std::uintmax_t most_pruned_bytes = std::uintmax_t{200} << 20;  // Of recent matches, and of the bin.
 constexpr std::size_t most_in_bin = 10;
 constexpr std::string_view newest_name = "last";
 
 std::string_view extension_of(ReplayShelf::Kind kind) {
     return kind == ReplayShelf::Kind::scene ? scene_extension : replay_extension;
-}
-
-void prune_folder(const Path& folder, std::string_view extension, std::size_t most) {
-    std::uintmax_t bytes = 0;
-    std::error_code gone_already;
-    for (std::size_t count = 0; const Path& path : newest_first(folder, extension)) {
-        bytes += std::filesystem::file_size(path, gone_already);
-        ++count;
-        if (count > most || (count > 1 && !gone_already && bytes > most_recent_bytes)) discard_file(path);
-    }
 }
 
 }  // namespace
@@ -79,10 +69,7 @@ Path ReplayShelf::unused_path(Kind kind, const std::string& name) const {
     std::string stem(trim(printable(name, longest_level_name - 4)));
     std::erase_if(stem, [](char letter) { return not_in_names.find(letter) != std::string_view::npos; });
     if (!check_level_name(stem)) stem = "untitled";
-    Path path = path_of(kind, stem);
-    for (int number = 2; file_exists(path); ++number)
-        path = path_of(kind, fmt::format("{}-{}", stem, number));
-    return path;
+    return first_free_path(folder_of(kind), stem, extension_of(kind));
 }
 
 Result<> ReplayShelf::keep(const Entry& entry, const std::string& name) const {
@@ -98,7 +85,7 @@ Result<> ReplayShelf::move_to_bin(const Entry& entry) const {
     // The bin goes by when a file came into it.
     std::error_code stays_as_old;
     last_write_time(binned, std::filesystem::file_time_type::clock::now(), stays_as_old);
-    prune_folder(binned.parent_path(), extension_of(entry.kind), most_in_bin);
+    prune_folder(binned.parent_path(), extension_of(entry.kind), most_in_bin, most_pruned_bytes);
     return {};
 }
 
@@ -107,7 +94,7 @@ void ReplayShelf::keep_as_opened(const Path& scene, ByteView file) const {
 }
 
 void ReplayShelf::prune(std::size_t most) const {
-    prune_folder(folder_of(Kind::recent), replay_extension, most);
+    prune_folder(folder_of(Kind::recent), replay_extension, most, most_pruned_bytes);
 }
 
 }  // namespace cinder

@@ -159,4 +159,10 @@ Variables rule_variables(Rules& rules) {
     return in_scope(Scope::rule, std::move(variables));
 }
 
+Variables rule_and_level_variables(Rules& rules, LevelSettings& settings) {
+    Variables variables = rule_variables(rules);
+    std::ranges::move(level_variables(settings), std::back_inserter(variables));
+    return variables;
+}
+
 }  // namespace cinder

@@ -112,6 +112,8 @@ inline LevelSettings felt_settings(const LevelSettings& settings, const Rules& r
 }
 
 Variables rule_variables(Rules& rules);
+// All that a server or a replay can set on a client.
+Variables rule_and_level_variables(Rules& rules, LevelSettings& settings);
 // False for those that no level may bring.
 inline bool can_be_brought(std::string_view rule) {
     return rule != "global.mode" && rule != "sim.timescale";

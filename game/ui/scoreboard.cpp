@@ -1,5 +1,6 @@
 #include "game/ui/scoreboard.hpp"
 
+#include "game/replay/replay_file.hpp"
 #include "game/ui/theme.hpp"
 
 namespace cinder {
@@ -45,9 +46,8 @@ void draw_match_bar(Canvas& canvas, const Client& client, const HudStyle& style)
     const Replica& replica = client.replica();
     const MatchState& match = replica.match;
     const glm::vec2 top(canvas.size().x / 2, 26);
-    theme::draw_label(canvas, top,
-                      fmt::format("{}:{:02}", match.clock_seconds / 60, match.clock_seconds % 60), 18,
-                      theme::text);
+    theme::draw_label(canvas, top, clock_text(static_cast<double>(match.clock_seconds) * ticks_per_second),
+                      18, theme::text);
 
     int best_rival = 0;
     for (const auto& [id, state] : replica.players())

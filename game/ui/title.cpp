@@ -7,13 +7,9 @@
 #include "game/ui/theme.hpp"
 
 namespace cinder {
+namespace {
 
-double unrolled_share(double seconds_shown) {
-    constexpr double unrolling_seconds = 0.55;
-    const double left = std::max(1 - seconds_shown / unrolling_seconds, 0.0);
-    return 1 - left * left;
-}
-
+// The items of the first section of a changelog, without their Markdown.
 std::vector<std::string> newest_changes(std::string_view changelog) {
     std::vector<std::string> changes;
     int sections = 0;
@@ -24,6 +20,14 @@ std::vector<std::string> newest_changes(std::string_view changelog) {
         if (sections == 1 && line.starts_with("  ") && !changes.empty()) changes.back() += line.substr(1);
     }
     return changes;
+}
+
+}  // namespace
+
+double unrolled_share(double seconds_shown) {
+    constexpr double unrolling_seconds = 0.55;
+    const double left = std::max(1 - seconds_shown / unrolling_seconds, 0.0);
+    return 1 - left * left;
 }
 
 Title::Title(const Path& shipped) {

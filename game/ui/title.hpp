@@ -22,7 +22,4 @@ private:
     std::vector<std::string> news_;
 };
 
-// The items of the first section of a changelog, without their Markdown.
-std::vector<std::string> newest_changes(std::string_view changelog);
-
 }  // namespace cinder

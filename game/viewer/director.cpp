@@ -61,8 +61,7 @@ void Director::update(Time now) {
 std::shared_future<Result<>> Director::save() {
     if (saving_.valid()) saving_.wait();
     // Another scene may have got this name since it was chosen.
-    for (int number = 2; !owns_path_ && file_exists(path_); ++number)
-        path_.replace_filename(fmt::format("{}-{}{}", name_, number, scene_extension));
+    if (!owns_path_) path_ = first_free_path(path_.parent_path(), name_, scene_extension);
     owns_path_ = true;
     name_ = printable(path_.stem().string());
     return saving_ = std::async(std::launch::async, [path = path_, copy = scene()] {

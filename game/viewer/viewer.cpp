@@ -62,18 +62,6 @@ Pending Viewer::request(const Statement& statement, ByteView /*attachment*/) {
     return pending_of(Reply(fail("{} needs a game, and this is a replay", printable(statement.name))));
 }
 
-Status Viewer::status() const {
-    return {true,
-            replica_.rules.mode,
-            tick_,
-            0,
-            replica_.roster,
-            replica_.players(),
-            shots_.all().size(),
-            replica_.rules.match_mode,
-            replica_.match};
-}
-
 void Viewer::set_paused(bool paused) {
     if (!paused && position_ >= footage_->last_tick()) seek(0);
     is_paused_ = paused;

@@ -23,7 +23,6 @@ public:
     [[nodiscard]] const PlayerState& self() const override { return self_; }
     [[nodiscard]] glm::dvec3 eye() const override { return eye_; }
     [[nodiscard]] double shown_tick() const override { return position_; }
-    [[nodiscard]] Status status() const override;
     [[nodiscard]] double pace() const override { return is_paused_ ? 0 : speed; }
     [[nodiscard]] std::uint64_t shown_version() const override {
         return replica_.edit_count + (std::uint64_t{1} << 32) * cuts_;

@@ -23,9 +23,7 @@ Outcome FrameExport::start(int per_second, std::optional<double> seconds) {
     const auto count =
         static_cast<int>(std::lround(std::min(seconds.value_or(seconds_left), seconds_left) * per_second));
     if (count == 0) return fail("nothing is left to export; replay.seek 0 goes to the start");
-    Path folder = session_.replays().frames_folder() / viewer->name();
-    for (int number = 2; file_exists(folder); ++number)
-        folder.replace_filename(fmt::format("{}-{}", viewer->name(), number));
+    const Path folder = first_free_path(session_.replays().frames_folder(), viewer->name());
     job_ = Job{folder, per_second, count, session_.games_joined()};
     return Pending([reply = job_->reply] { return *reply; });
 }
